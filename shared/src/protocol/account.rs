@@ -4,13 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Player;
 
+/// The shortest password, in characters.
 pub const PASSWORD_MIN_CHARS: usize = 8;
+/// The longest password, in characters.
 pub const PASSWORD_MAX_CHARS: usize = 256;
 
 /// The body of `POST /api/accounts`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SignUp {
+    /// The address to sign in with. One account has it.
     pub email: String,
+    /// From [`PASSWORD_MIN_CHARS`] to [`PASSWORD_MAX_CHARS`] characters.
     pub password: String,
     /// Without one, a guest keeps the name that they have.
     pub name: Option<String>,
@@ -19,7 +23,9 @@ pub struct SignUp {
 /// The body of `POST /api/sign-in`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SignIn {
+    /// The account's address.
     pub email: String,
+    /// The account's password.
     pub password: String,
 }
 
@@ -35,7 +41,9 @@ pub struct SignOut {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Account {
+    /// The caller, as everyone sees them.
     pub player: Player,
+    /// `None` for a guest.
     pub email: Option<String>,
     /// The masked email or IP address under which recent activity shows the player.
     pub shown_as: String,
@@ -44,6 +52,7 @@ pub struct Account {
 }
 
 impl Account {
+    /// The reply, with each field as given.
     pub fn new(player: Player, email: Option<String>, shown_as: String, listed: bool) -> Self {
         Self { player, email, shown_as, listed }
     }
@@ -52,13 +61,16 @@ impl Account {
 /// The body of `PATCH /api/me/account`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visibility {
+    /// The new value of [`Account::listed`].
     pub listed: bool,
 }
 
 /// The body of `POST /api/me/password`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PasswordChange {
+    /// The present password.
     pub password: String,
+    /// The password that replaces it.
     pub new_password: String,
 }
 
@@ -66,6 +78,7 @@ pub struct PasswordChange {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Deletion {
+    /// The account's password, as confirmation.
     pub password: String,
 }
 
@@ -79,6 +92,7 @@ pub struct ResetMethod {
 /// The body of `POST /api/password-resets`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ResetRequest {
+    /// The address of the account whose password is forgotten.
     pub email: String,
 }
 
@@ -87,5 +101,6 @@ pub struct ResetRequest {
 pub struct Reset {
     /// What follows `#code=` in the link.
     pub code: String,
+    /// The password to set.
     pub new_password: String,
 }

@@ -9,13 +9,19 @@ use crate::{ByColor, Color, Game, Level, Ply, ReplayError, TimeControl, Variant}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ArchivedGame {
+    /// The game's id, as [`RoomState::game`](super::RoomState::game) gave it during play.
     pub id: String,
+    /// The rules that it was played under.
     pub variant: Variant,
     /// Passes included.
     pub moves: Vec<Ply>,
+    /// Who won, and how.
     pub result: GameResult,
+    /// Who had each side.
     pub players: ByColor<Participant>,
+    /// `None` for an untimed game.
     pub time_control: Option<TimeControl>,
+    /// Whether it counted for the players' ratings.
     pub rated: bool,
     /// A private game is found only by its link, and in its players' own histories.
     pub public: bool,
@@ -23,7 +29,9 @@ pub struct ArchivedGame {
     pub on_device: bool,
     /// A hint or an undo was used on the device, or a seat changed hands in mid-game.
     pub assisted: bool,
+    /// When play began.
     pub started_at: u64,
+    /// When the result was settled.
     pub ended_at: u64,
 }
 
@@ -63,22 +71,29 @@ impl ArchivedGame {
 pub struct Participant {
     /// `None` for the computer, a deleted player, and the second person at one device.
     pub id: Option<String>,
+    /// The name to show.
     pub name: String,
+    /// The computer's level; `None` for a person.
     pub computer: Option<Level>,
+    /// Whether the player has an account.
     pub account: bool,
     /// Only in a rated game.
     pub rating: Option<RatingChange>,
 }
 
+/// What one game did to a player's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatingChange {
+    /// The rating that they brought to the game.
     pub before: Rating,
+    /// The rating that the game left them with.
     pub after: Rating,
 }
 
 /// The reply to `GET /api/me/games` and `GET /api/activity`, newest first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameList<Entry = ArchivedGame> {
+    /// One page of games.
     pub games: Vec<Entry>,
     /// The `before` of the next page, if there is one.
     pub next: Option<String>,
@@ -88,16 +103,22 @@ pub struct GameList<Entry = ArchivedGame> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RecentGame {
+    /// The id under `/api/games`.
     pub id: String,
+    /// The rules that it was played under.
     pub variant: Variant,
+    /// Who won, and how.
     pub result: GameResult,
     /// A masked email, a masked IP address, or words such as "Computer (hard)".
     pub players: ByColor<String>,
+    /// Whether it counted for the players' ratings.
     pub rated: bool,
+    /// When the result was settled.
     pub ended_at: u64,
 }
 
 impl RecentGame {
+    /// The entry for `game`, with `players` as the public may see them.
     pub fn new(game: ArchivedGame, players: ByColor<String>) -> Self {
         let ArchivedGame { id, variant, result, rated, ended_at, .. } = game;
         Self { id, variant, result, players, rated, ended_at }
@@ -112,6 +133,7 @@ impl RecentGame {
 pub struct DeviceGame {
     /// Chosen by the device: 1 to 64 letters, digits, `-` or `_`. A player's key is kept once.
     pub key: String,
+    /// The rules that it was played under.
     pub variant: Variant,
     /// From the variant's first position. Passes may be left out.
     pub moves: Vec<Ply>,
@@ -121,21 +143,28 @@ pub struct DeviceGame {
     pub cut_short: Option<CutShort>,
     /// A hint or an undo was used.
     pub assisted: bool,
+    /// `None` for an untimed game.
     pub time_control: Option<TimeControl>,
+    /// When play began, by the device's clock.
     pub started_at: Option<u64>,
     /// The time of arrival is used if this is missing or in the future.
     pub ended_at: Option<u64>,
 }
 
+/// The computer's part in a game on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ComputerSide {
+    /// The side that it played.
     pub color: Color,
+    /// How well it played.
     pub level: Level,
 }
 
 /// `resigned` or `timeout` with a winner, or `agreed` without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CutShort {
+    /// `None` for an agreed draw.
     pub winner: Option<Color>,
+    /// Why the game ended early.
     pub reason: Reason,
 }

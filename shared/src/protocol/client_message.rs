@@ -14,7 +14,12 @@ pub enum ClientMessage {
     /// Take the free seat. Harmless if you have one.
     Sit,
     /// Place a disc, in answer to the state with this `turn_id`.
-    Move { square: Square, turn_id: u64 },
+    Move {
+        /// Where the disc goes.
+        square: Square,
+        /// The `turn_id` of the state that the player saw.
+        turn_id: u64,
+    },
     /// Give up. Before each side has moved in a rated game, the game is aborted instead.
     Resign,
     /// As the host of a waiting room, call the game off: its result is `aborted`.
@@ -22,25 +27,48 @@ pub enum ClientMessage {
     /// Answered by `pong`, after every message that was already due.
     Ping,
     /// Propose something to the opponent. If they proposed the same, it is agreed.
-    Offer { what: OfferKind },
+    Offer {
+        /// What is proposed.
+        what: OfferKind,
+    },
     /// Agree to the opponent's offer.
-    Accept { what: OfferKind },
+    Accept {
+        /// The kind of offer that is answered.
+        what: OfferKind,
+    },
     /// Refuse the opponent's offer, or withdraw your own.
-    Decline { what: OfferKind },
+    Decline {
+        /// The kind of offer that is refused or withdrawn.
+        what: OfferKind,
+    },
     /// Say something to the room.
-    Chat { text: String },
+    Chat {
+        /// At most [`CHAT_MAX_CHARS`] characters.
+        text: String,
+    },
     /// As the host of a waiting room, play the computer now.
     SeatComputer,
     /// As the host of a waiting room, stop the countdown and wait for a person.
     KeepWaiting,
     /// End the wait for an opponent who has gone, once `presence.claim_in_ms` is 0.
-    Claim { what: Claim },
+    Claim {
+        /// How the wait is to end.
+        what: Claim,
+    },
     /// As a spectator, ask the player for the computer's seat.
     AskForSeat,
     /// As the player, answer `state.seat_request`, naming the person who asked.
-    AnswerSeatRequest { player: String, agree: bool },
+    AnswerSeatRequest {
+        /// The id of the person who asked.
+        player: String,
+        /// Whether they get the seat.
+        agree: bool,
+    },
     /// Take over the seat that a one-time link stands for.
-    TakeSeat { code: String },
+    TakeSeat {
+        /// The code in the link.
+        code: String,
+    },
 }
 
 /// What to do about an opponent who has gone.

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// The body of every HTTP failure.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ErrorReply {
+    /// What went wrong.
     pub error: ErrorBody,
 }
 
@@ -10,16 +11,20 @@ pub struct ErrorReply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct ErrorBody {
+    /// The kind of failure.
     pub code: ErrorCode,
+    /// The cause, in English.
     pub message: String,
 }
 
 impl ErrorBody {
+    /// A failure of this kind, with this sentence.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into() }
     }
 }
 
+/// The kinds of failure, over HTTP and over a socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -30,14 +35,19 @@ pub enum ErrorCode {
     NotAPlayer,
     /// The `turn_id` is not the current one.
     Stale,
+    /// The game has not begun, or is over.
     NotPlaying,
+    /// The other side is to move.
     NotYourTurn,
+    /// The rules forbid a disc on that square.
     IllegalMove,
+    /// No seat is free.
     SeatTaken,
     /// There is no such offer or request to answer.
     NoOffer,
     /// The room's rules or its present state forbid it.
     NotAllowed,
+    /// Too many requests or messages in a short time: wait before the next.
     RateLimited,
     /// Storage is out of reach, or the server is full: send it again.
     Unavailable,
@@ -45,10 +55,15 @@ pub enum ErrorCode {
     BadRequest,
     /// It needs a token, or an account.
     Unauthorized,
+    /// The caller is known, and may not do this.
     Forbidden,
+    /// There is no such route, room, game or player.
     NotFound,
+    /// The route does not take this HTTP method.
     MethodNotAllowed,
+    /// The request clashes with what is stored, such as an email that has an account already.
     Conflict,
+    /// The request's body is over the limit.
     TooLarge,
     /// A fault in the server.
     Internal,

@@ -7,13 +7,17 @@ use crate::{Level, TimeControl, Variant};
 #[serde(default)]
 #[non_exhaustive]
 pub struct RoomOptions {
+    /// The rules to play under.
     pub variant: Variant,
     /// The caller's colour.
     pub color: ColorChoice,
+    /// Who may take the other seat.
     pub opponent: Opponent,
     /// How long `either` waits for a person: from 100 ms to a day.
     pub wait_ms: u64,
+    /// The computer's level, if it sits down.
     pub level: Level,
+    /// `None` for an untimed game.
     pub clock: Option<TimeControl>,
     /// Whether the game is listed while in play, and afterwards.
     pub public: bool,
@@ -36,22 +40,27 @@ impl Default for RoomOptions {
     }
 }
 
+/// The side that a room's host asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ColorChoice {
+    /// The host plays Black.
     Black,
+    /// The host plays White.
     White,
+    /// The server draws lots.
     #[default]
     Random,
 }
 
+/// Who may take a room's free seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Opponent {
-    /// Wait for one.
+    /// Wait for a person, however long it takes.
     Person,
-    /// Seat it now.
+    /// Seat the computer now.
     Computer,
     /// Seat the computer if nobody has sat down after `wait_ms`.
     #[default]
@@ -63,7 +72,9 @@ pub enum Opponent {
 #[serde(default)]
 #[non_exhaustive]
 pub struct QuickMatch {
+    /// The rules to play under.
     pub variant: Variant,
+    /// `None` for an untimed game.
     pub clock: Option<TimeControl>,
     /// The computer's level, if nobody comes.
     pub level: Level,

@@ -7,7 +7,9 @@ pub const NAME_MAX_CHARS: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
+    /// Never changes, and is no secret.
     pub id: String,
+    /// The name to show. Two players may have the same one.
     pub name: String,
     /// `false` for a guest.
     #[serde(default)]
@@ -15,6 +17,7 @@ pub struct Player {
 }
 
 impl Player {
+    /// A player, with each field as given.
     pub fn new(id: String, name: String, account: bool) -> Self {
         Self { id, name, account }
     }
@@ -23,7 +26,9 @@ impl Player {
 /// The reply to `POST /api/guests`, and to signing up or in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SignedIn {
+    /// The secret that stands for the player in later requests.
     pub token: String,
+    /// The player whom the token stands for.
     pub player: Player,
 }
 
@@ -37,5 +42,6 @@ pub struct WhoAmI {
 /// The body of `PATCH /api/me`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewName {
+    /// At most [`NAME_MAX_CHARS`] characters.
     pub name: String,
 }

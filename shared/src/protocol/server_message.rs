@@ -32,8 +32,11 @@ pub enum ServerMessage {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Presence {
+    /// Whether Black is connected.
     pub black: bool,
+    /// Whether White is connected.
     pub white: bool,
+    /// How many are watching.
     pub spectators: u32,
     /// Until the computer takes the free seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,11 +56,13 @@ pub struct Hello {
     pub chat: Vec<ChatLine>,
 }
 
+/// One thing said in a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ChatLine {
     /// The speaker's name.
     pub from: String,
+    /// What was said, as plain text.
     pub text: String,
     /// The speaker's id.
     pub player: String,
