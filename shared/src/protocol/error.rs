@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 /// The body of every HTTP failure.
@@ -25,6 +27,31 @@ impl ErrorBody {
 }
 
 /// The kinds of failure, over HTTP and over a socket.
+/// All that the server says when it refuses: an [`ErrorBody`], and a key for saying it in other
+/// words. It is read from the same JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The kind of failure.
+    pub code: ErrorCode,
+    /// The cause, in English.
+    pub message: String,
+    /// Names the sentence, and never changes. Empty from a server that has no keys.
+    #[serde(default)]
+    pub key: String,
+    /// The figures and names in the sentence.
+    #[serde(default, skip_serializing_if = "HashMap::is_empty")]
+    pub values: HashMap<String, String>,
+}
+
+impl Refusal {
+    /// A refusal without values.
+    pub fn new(code: ErrorCode, key: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), key: key.into(), values: HashMap::new() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

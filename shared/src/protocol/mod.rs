@@ -12,6 +12,7 @@ mod player;
 mod profile;
 mod replies;
 mod server_message;
+mod site;
 mod state;
 
 pub use account::{
@@ -23,7 +24,7 @@ pub use archive::{
     RecentGame,
 };
 pub use client_message::{CHAT_MAX_CHARS, Claim, ClientMessage};
-pub use error::{ErrorBody, ErrorCode, ErrorReply};
+pub use error::{ErrorBody, ErrorCode, ErrorReply, Refusal};
 pub use options::{ColorChoice, Opponent, QuickMatch, RoomOptions};
 pub use player::{NAME_MAX_CHARS, NewName, Player, SignedIn, WhoAmI};
 pub use profile::{
@@ -31,6 +32,7 @@ pub use profile::{
 };
 pub use replies::{Link, QrCode, RoomCreated, RoomList};
 pub use server_message::{CLOSE_UNKNOWN_ROOM, ChatLine, Hello, Presence, ServerMessage};
+pub use site::{CLOSE_SIGNED_OUT, List, SiteMessage, SiteRequest};
 pub use state::{
     ClockState, GameResult, Offer, OfferKind, Reason, RoomState, Seat, Series, Status,
 };
