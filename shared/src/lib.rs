@@ -12,6 +12,7 @@
 
 mod level;
 pub mod notation;
+mod policy;
 pub mod protocol;
 pub mod review;
 mod rules;
@@ -19,6 +20,7 @@ mod text_serde;
 mod time_control;
 
 pub use level::{Level, ParseLevelError};
+pub use policy::{Against, Policy, Stakes};
 pub use rules::color::{ByColor, Color};
 pub use rules::game::{Game, Outcome, ReplayError};
 pub use rules::geometry;
