@@ -26,7 +26,6 @@ impl ErrorBody {
     }
 }
 
-/// The kinds of failure, over HTTP and over a socket.
 /// All that the server says when it refuses: an [`ErrorBody`], and a key for saying it in other
 /// words. It is read from the same JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -52,6 +51,7 @@ impl Refusal {
     }
 }
 
+/// The kinds of failure, over HTTP and over a socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -1,0 +1,28 @@
+### What a chat app or a search engine shows for a room's link.
+
+preview-invitation = { $host } invites you to play Reversi
+preview-called-off = { $host } called this game of Reversi off
+preview-game = { $black } against { $white }
+preview-page-title = { $title } · Outflank
+
+preview-description =
+    { $status ->
+        [waiting] { $terms }. Open the link to join.
+        [playing] { $terms }. Open the link to watch.
+       *[over] { $terms }. This game is over.
+    }
+
+## The terms of a game, as in "Reversi 8×8 · 5+3 · Rated".
+
+preview-terms = { $variant } · { $clock }
+preview-rated-terms = { $variant } · { $clock } · Rated
+preview-variant =
+    { $goal ->
+        [fewest] Anti-Reversi { $side }×{ $side }
+       *[most] Reversi { $side }×{ $side }
+    }
+preview-with-open-start = { $variant }, open start
+preview-with-balanced-start = { $variant }, balanced start
+preview-clock = { $minutes }+{ $increment }
+preview-clock-in-seconds = { $seconds }s+{ $increment }
+preview-no-clock = No clock
