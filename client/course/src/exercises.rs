@@ -1,50 +1,65 @@
 //! The boards in the lessons. `tests/exercises.rs` checks every claim that their words make.
 
+use std::sync::LazyLock;
+
 use outflank_shared::{Color, Game, Goal, Position, Square};
 
+use crate::text::course as text;
+
+/// A board to play on, with a task.
 pub struct Exercise {
+    /// A lesson places it with a paragraph `@name`.
     pub name: &'static str,
     /// Rows, with a space between them.
     board: &'static str,
     turn: Color,
     goal: Goal,
+    /// What the reader is asked to do.
     pub task: &'static str,
-    /// The right first moves. With none, the board is for playing about on.
+    /// The right first moves. With none, the board is for free play.
     answers: &'static str,
+    /// What is said after a right first move.
     pub right: &'static str,
+    /// What is said after any other first move.
     pub wrong: &'static str,
     /// Squares that light up after the right move.
     lit: &'static str,
 }
 
 impl Exercise {
+    /// The exercise that a lesson's `@name` stands for.
     pub fn named(name: &str) -> Option<&'static Self> {
         ALL.iter().find(|exercise| exercise.name == name)
     }
 
+    /// A new game from the exercise's position.
     pub fn game(&self) -> Game {
         let position = Position::from_board(&self.board.replace(' ', ""), self.turn);
         Game::from_position(position.expect("the tests read every board"), self.goal)
     }
 
+    /// The right first moves; none if the board is for free play.
     pub fn answers(&self) -> Vec<Square> {
         squares(self.answers)
     }
 
+    /// The squares to highlight after the right move.
     pub fn lit(&self) -> Vec<Square> {
         squares(self.lit)
     }
 }
 
-/// The squares beside the corners of the 8×8 board: along a diagonal, and along an edge.
+/// The squares diagonally next to the corners of the 8×8 board.
 pub const X_SQUARES: &str = "b2 g2 b7 g7";
+/// The edge squares next to the corners of the 8×8 board.
 pub const C_SQUARES: &str = "b1 g1 a2 h2 a7 h7 b8 g8";
 
+/// The squares in a list of names with spaces between them.
 pub fn squares(names: &str) -> Vec<Square> {
     names.split(' ').flat_map(str::parse).collect()
 }
 
-const PLAIN: Exercise = Exercise {
+const DEFAULTS: Exercise = Exercise {
     name: "",
     board: "------ ------ --OX-- --XO-- ------ ------",
     turn: Color::Black,
@@ -56,121 +71,116 @@ const PLAIN: Exercise = Exercise {
     lit: "",
 };
 
-pub const ALL: &[Exercise] = &[
-    Exercise {
-        name: "first-move",
-        board: "-------- -------- -------- ---OX--- ---XO--- -------- -------- --------",
-        task: "Black has four first moves. Play one of them.",
-        answers: "d3 c4 f5 e6",
-        right: "One white disc was trapped, and turned black. Go on for both sides if you like.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "three-lines",
-        board: "------ --OOX- -OOX-- -XOO-- ----X- ------",
-        task: "Find Black's move that flips discs in three directions.",
-        answers: "b2",
-        right: "Five discs flip. The white disc on c4 is now between two black ones, but it stays \
-            white: it is not on a line from the new disc.",
-        wrong: "That flips in fewer than three directions. Look along the diagonals too.",
-        lit: "c4",
-        ..PLAIN
-    },
-    Exercise {
-        name: "pass",
-        board: "---O-- ---OOX --OOOX --OOOX --XO-X -XXXXX",
-        task: "Find Black's move that leaves White with no move at all.",
-        answers: "e5",
-        right: "White can trap nothing and passes, so Black moves again.",
-        wrong: "White still has a move.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "wipe-out",
-        board: "-------- -------- ----X--- ---OXX-- ---OOOX- ---OXX-- ----X--- --------",
-        task: "Eight moves have been played. End the game with Black's next.",
-        answers: "c5",
-        right: "White has no discs, so nobody can move. Black's 13 discs and the 51 empty squares \
-            make the score 64–0.",
-        wrong: "White still has a disc.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "one-disc",
-        board: "-XXXXXX- XXXXXXXX XXXXXXXX XXXOXXXX XXXXXXXX XXXXXXXX XXXXXXXX -XXXXXX-",
-        turn: Color::White,
-        task: "White trails by 1 disc to 59. Play White's moves, in any order, and watch Black \
-            pass every time.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "mobility",
-        board: "------ X--O-X OXOOO- -OOOOO --XX-- --XXX-",
-        task: "Find Black's move that leaves White the fewest replies.",
-        answers: "a4",
-        right: "It flips one disc, and White has two replies. The greedy f3 flips four, and gives \
-            White six.",
-        wrong: "White has at least five replies to that. Try flipping less.",
-        lit: "b2 b6",
-        ..PLAIN
-    },
-    Exercise {
-        name: "corner",
-        board: "-OOX-- X-XX-- XXOXO- X-OOX- --O--- ------",
-        task: "Find Black's move that wins discs for good.",
-        answers: "a1",
-        right: "The corner and the unbroken runs from it along both edges are safe for the rest \
-            of the game: seven discs.",
-        wrong: "A corner was there for the taking.",
-        lit: "a1 b1 c1 d1 a2 a3 a4",
-        ..PLAIN
-    },
-    Exercise {
-        name: "keep-corners",
-        board: "-OO-X- O-OX-X -OOOXX -XOOOX --OO-- --OOO-",
-        task: "Three of Black's four moves let White take a corner at once. Play the other one.",
-        answers: "a3",
-        right: "White cannot reach a corner. Of the other moves, b2 and e5 are X squares, and b6 \
-            is a C square.",
-        wrong: "Now White can take the corner beside that disc.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "parity",
-        board: "--OXXX OXXXOO OXOXOO OOXXX- OOOOXO XOOOOO",
-        task: "Three squares are left, and one of Black's moves wins. Which?",
-        answers: "f4",
-        right: "Black fills the lone square first. White must open the pair, and Black has the \
-            last move there too. Play it out.",
-        wrong: "With best play, White now wins. Count the squares in each gap.",
-        ..PLAIN
-    },
-    Exercise { name: "six", task: "A whole game on 6×6. Play both sides.", ..PLAIN },
-    Exercise {
-        name: "anti",
-        board: "OOOOOX OXXXXX OOOXOX OOXOOX -OOOOX -XXXX-",
-        goal: Goal::Fewest,
-        task: "Fewer discs wins. Find Black's one winning move.",
-        answers: "a5",
-        right: "It flips more than either other move, yet Black ends with 16 discs to White's 20. \
-            Under the usual goal it is the one move that loses.",
-        wrong: "With best play, Black now ends with more discs, and so loses.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "open",
-        board: "------ ------ ------ ------ ------ ------",
-        task: "Fill the centre for both sides. Try to get Black's two discs side by side.",
-        ..PLAIN
-    },
-    Exercise {
-        name: "perfect-six",
-        board: "-XXX-- OXXXXO XXXXXO XXXOOO OOXOO- XXXXX-",
-        turn: Color::White,
-        task: "Five squares are left. Find White's one winning move.",
-        answers: "a1",
-        right: "The perfect game goes on with f5, f6, e1 and f1, and White wins 20–16.",
-        wrong: "With best play, Black now wins.",
-        ..PLAIN
-    },
-];
+/// Every exercise, in the order of the lessons.
+pub static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    vec![
+        Exercise {
+            name: "first-move",
+            board: "-------- -------- -------- ---OX--- ---XO--- -------- -------- --------",
+            task: text::first_move_task(),
+            answers: "d3 c4 f5 e6",
+            right: text::first_move_right(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "three-lines",
+            board: "------ --OOX- -OOX-- -XOO-- ----X- ------",
+            task: text::three_lines_task(),
+            answers: "b2",
+            right: text::three_lines_right(),
+            wrong: text::three_lines_wrong(),
+            lit: "c4",
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "pass",
+            board: "---O-- ---OOX --OOOX --OOOX --XO-X -XXXXX",
+            task: text::pass_task(),
+            answers: "e5",
+            right: text::pass_right(),
+            wrong: text::pass_wrong(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "wipe-out",
+            board: "-------- -------- ----X--- ---OXX-- ---OOOX- ---OXX-- ----X--- --------",
+            task: text::wipe_out_task(),
+            answers: "c5",
+            right: text::wipe_out_right(),
+            wrong: text::wipe_out_wrong(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "one-disc",
+            board: "-XXXXXX- XXXXXXXX XXXXXXXX XXXOXXXX XXXXXXXX XXXXXXXX XXXXXXXX -XXXXXX-",
+            turn: Color::White,
+            task: text::one_disc_task(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "mobility",
+            board: "------ X--O-X OXOOO- -OOOOO --XX-- --XXX-",
+            task: text::mobility_task(),
+            answers: "a4",
+            right: text::mobility_right(),
+            wrong: text::mobility_wrong(),
+            lit: "b2 b6",
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "corner",
+            board: "-OOX-- X-XX-- XXOXO- X-OOX- --O--- ------",
+            task: text::corner_task(),
+            answers: "a1",
+            right: text::corner_right(),
+            wrong: text::corner_wrong(),
+            lit: "a1 b1 c1 d1 a2 a3 a4",
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "keep-corners",
+            board: "-OO-X- O-OX-X -OOOXX -XOOOX --OO-- --OOO-",
+            task: text::keep_corners_task(),
+            answers: "a3",
+            right: text::keep_corners_right(),
+            wrong: text::keep_corners_wrong(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "parity",
+            board: "--OXXX OXXXOO OXOXOO OOXXX- OOOOXO XOOOOO",
+            task: text::parity_task(),
+            answers: "f4",
+            right: text::parity_right(),
+            wrong: text::parity_wrong(),
+            ..DEFAULTS
+        },
+        Exercise { name: "six", task: text::six_task(), ..DEFAULTS },
+        Exercise {
+            name: "anti",
+            board: "OOOOOX OXXXXX OOOXOX OOXOOX -OOOOX -XXXX-",
+            goal: Goal::Fewest,
+            task: text::anti_task(),
+            answers: "a5",
+            right: text::anti_right(),
+            wrong: text::anti_wrong(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "open",
+            board: "------ ------ ------ ------ ------ ------",
+            task: text::open_task(),
+            ..DEFAULTS
+        },
+        Exercise {
+            name: "perfect-six",
+            board: "-XXX-- OXXXXO XXXXXO XXXOOO OOXOO- XXXXX-",
+            turn: Color::White,
+            task: text::perfect_six_task(),
+            answers: "a1",
+            right: text::perfect_six_right(),
+            wrong: text::perfect_six_wrong(),
+            ..DEFAULTS
+        },
+    ]
+});

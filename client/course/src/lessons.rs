@@ -1,88 +1,103 @@
-//! The pages of Learn. They are written in a small part of Markdown: `##` headings, `-` lists,
-//! links, `**bold**` and `` `code` ``. A paragraph `@name` stands for the exercise of that name.
+//! The pages of Learn. Each is a Markdown file in `lessons/`, which the build turns into blocks.
 
+use std::sync::LazyLock;
+
+use crate::text::course as text;
+
+/// The blocks of each file in `lessons/`, under the file's name in capitals.
+mod markdown {
+    use super::{Block, Span};
+
+    include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+}
+
+/// One page of Learn.
 pub struct Lesson {
     /// Its address is `/learn/{slug}`.
     pub slug: &'static str,
+    /// Its heading, and its name in the contents.
     pub title: &'static str,
+    /// The line under its name in the contents.
     pub summary: &'static str,
-    pub text: &'static str,
-}
-
-macro_rules! lesson {
-    ($slug:literal, $title:literal, $summary:literal) => {
-        Lesson {
-            slug: $slug,
-            title: $title,
-            summary: $summary,
-            text: include_str!(concat!("../lessons/", $slug, ".md")),
-        }
-    };
-}
-
-pub const ALL: &[Lesson] = &[
-    lesson!("rules", "The rules", "Trapping, flipping and passing, and how to work the board"),
-    lesson!("strategy", "Strategy", "Why an early lead loses, and what to play for"),
-    lesson!("variants", "Variants", "Other boards, other starts, and playing to lose discs"),
-    lesson!("history", "A short history", "From Victorian England to a solved game"),
-    lesson!("questions", "Common questions", "Friends, clocks, scores and playing offline"),
-    lesson!(
-        "stored",
-        "What is stored on this device",
-        "Everything that Outflank keeps in your browser"
-    ),
-];
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Block<'a> {
-    Heading(&'a str),
-    Paragraph(&'a str),
-    List(Vec<&'a str>),
-    Insert(&'a str),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Span<'a> {
-    Plain(&'a str),
-    Bold(&'a str),
-    Code(&'a str),
-    Link { text: &'a str, address: &'a str },
+    blocks: &'static [Block<'static>],
 }
 
 impl Lesson {
-    pub fn blocks(&self) -> impl Iterator<Item = Block<'static>> {
-        self.text.split("\n\n").map(str::trim).map(|block| {
-            if let Some(heading) = block.strip_prefix("## ") {
-                Block::Heading(heading)
-            } else if let Some(items) = block.strip_prefix("- ") {
-                Block::List(items.split("\n- ").collect())
-            } else {
-                block.strip_prefix('@').map_or(Block::Paragraph(block), Block::Insert)
-            }
-        })
+    /// Its text, from top to bottom.
+    pub fn blocks(&self) -> impl Iterator<Item = Block<'static>> + use<> {
+        self.blocks.iter().copied()
     }
 }
 
-pub fn spans(mut text: &str) -> Vec<Span<'_>> {
-    let mut spans = Vec::new();
-    while let Some(at) = text.find(['*', '`', '['])
-        && let Some((span, rest)) = marked(&text[at..])
-    {
-        spans.extend([Span::Plain(&text[..at]), span]);
-        text = rest;
-    }
-    spans.push(Span::Plain(text));
-    spans
+/// Every lesson, in the order in which to read them.
+pub static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    vec![
+        Lesson {
+            slug: "rules",
+            title: text::rules_title(),
+            summary: text::rules_summary(),
+            blocks: markdown::RULES,
+        },
+        Lesson {
+            slug: "strategy",
+            title: text::strategy_title(),
+            summary: text::strategy_summary(),
+            blocks: markdown::STRATEGY,
+        },
+        Lesson {
+            slug: "variants",
+            title: text::variants_title(),
+            summary: text::variants_summary(),
+            blocks: markdown::VARIANTS,
+        },
+        Lesson {
+            slug: "history",
+            title: text::history_title(),
+            summary: text::history_summary(),
+            blocks: markdown::HISTORY,
+        },
+        Lesson {
+            slug: "questions",
+            title: text::questions_title(),
+            summary: text::questions_summary(),
+            blocks: markdown::QUESTIONS,
+        },
+        Lesson {
+            slug: "stored",
+            title: text::stored_title(),
+            summary: text::stored_summary(),
+            blocks: markdown::STORED,
+        },
+    ]
+});
+
+/// A part of a lesson that starts on a new line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block<'a> {
+    /// `## A heading`.
+    Heading(&'a str),
+    /// Running text.
+    Paragraph(&'a [Span<'a>]),
+    /// A list without numbers, item by item.
+    List(&'a [&'a [Span<'a>]]),
+    /// A paragraph `@name`: the page puts the exercise or control of that name here.
+    Insert(&'a str),
 }
 
-/// The span that `text` starts with, and what follows it.
-fn marked(text: &str) -> Option<(Span<'_>, &str)> {
-    if let Some(text) = text.strip_prefix("**") {
-        text.split_once("**").map(|(bold, rest)| (Span::Bold(bold), rest))
-    } else if let Some(text) = text.strip_prefix('`') {
-        text.split_once('`').map(|(code, rest)| (Span::Code(code), rest))
-    } else {
-        let (text, rest) = text.strip_prefix('[')?.split_once("](")?;
-        rest.split_once(')').map(|(address, rest)| (Span::Link { text, address }, rest))
-    }
+/// A stretch of text in one style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span<'a> {
+    /// Text without markup.
+    Plain(&'a str),
+    /// `**Bold**` text.
+    Bold(&'a str),
+    /// A key, a square or a stored name, written between backticks.
+    Code(&'a str),
+    /// A link to another page of the site.
+    Link {
+        /// The words to show.
+        text: &'a str,
+        /// The page's path.
+        address: &'a str,
+    },
 }

@@ -4,13 +4,25 @@ use std::sync::LazyLock;
 
 use outflank_shared::{Color, Position, Square};
 
-/// Easiest first. Each has two more empty squares than the last.
-pub const GRADES: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
+use crate::text::course as text;
 
+/// The grades' names, easiest first. Each grade has two more empty squares than the last.
+pub static GRADES: LazyLock<[&str; 5]> = LazyLock::new(|| {
+    [
+        text::grade_beginner(),
+        text::grade_easy(),
+        text::grade_medium(),
+        text::grade_hard(),
+        text::grade_expert(),
+    ]
+});
+
+/// An ending in which exactly one move wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Its place in the set, from 1.
     pub number: usize,
+    /// The solver is the side to move.
     pub position: Position,
     /// The one first move that wins.
     pub solution: Square,
@@ -20,6 +32,7 @@ static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     (1..).zip(include_str!("../puzzles.obf").lines()).filter_map(Puzzle::read).collect()
 });
 
+/// Every puzzle, easiest first.
 pub fn all() -> &'static [Puzzle] {
     &ALL
 }
@@ -34,7 +47,7 @@ pub fn daily(day: u32) -> &'static Puzzle {
 }
 
 impl Puzzle {
-    /// `BOARD X; g8:+4;`
+    /// Reads a line of `puzzles.obf`, such as `BOARD X; g8:+4;`.
     fn read((number, line): (usize, &str)) -> Option<Self> {
         let (board, rest) = line.split_once(' ')?;
         let (turn, rest) = rest.split_once("; ")?;
@@ -48,11 +61,11 @@ impl Puzzle {
         (self.position.empties().len().saturating_sub(4) as usize / 2).min(GRADES.len() - 1)
     }
 
-    /// Names it in stored progress. It comes from the position (by FNV-1a), so progress stays
-    /// true when the set is made again.
+    /// The puzzle's key in stored progress. It is a hash of the position (FNV-1a), so progress
+    /// stays true when the set is made again.
     pub fn id(&self) -> u32 {
-        let text = self.position.board() + self.position.turn().as_str();
-        text.bytes()
+        let key = self.position.board() + self.position.turn().as_str();
+        key.bytes()
             .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 }

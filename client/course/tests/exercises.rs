@@ -65,8 +65,9 @@ fn corners_on_offer(game: &Game) -> Vec<Square> {
 
 #[test]
 fn every_exercise_can_be_played_and_has_words_for_each_outcome() {
-    for exercise in ALL {
-        let (game, answers) = (exercise.game(), exercise.answers());
+    for exercise in ALL.iter() {
+        let game = exercise.game();
+        let answers = exercise.answers();
         assert!(game.turn().is_some() && game.plies().is_empty(), "{}", exercise.name);
         assert_eq!(answers.is_empty(), exercise.right.is_empty(), "{}", exercise.name);
         let can_be_wrong = !answers.is_empty() && answers != moves(&game);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
 use outflank_course::exercises;
-use outflank_course::lessons::{self, Block, Lesson, Span, spans};
+use outflank_course::lessons::{self, Block, Lesson, Span};
 
 fn blocks() -> impl Iterator<Item = Block<'static>> {
     lessons::ALL.iter().flat_map(Lesson::blocks)
@@ -12,8 +12,8 @@ fn blocks() -> impl Iterator<Item = Block<'static>> {
 
 fn all_spans() -> impl Iterator<Item = Span<'static>> {
     blocks().flat_map(|block| match block {
-        Block::Paragraph(text) => spans(text),
-        Block::List(items) => items.into_iter().flat_map(spans).collect(),
+        Block::Paragraph(spans) => spans.to_vec(),
+        Block::List(items) => items.concat(),
         _ => Vec::new(),
     })
 }

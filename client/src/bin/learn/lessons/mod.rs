@@ -64,7 +64,7 @@ fn block(block: Block<'static>) -> AnyView {
         Block::Heading(text) => view! { <h2>{text}</h2> }.into_any(),
         Block::Paragraph(text) => view! { <p>{spans(text)}</p> }.into_any(),
         Block::List(items) => {
-            let items = items.into_iter().map(|text| view! { <li>{spans(text)}</li> });
+            let items = items.iter().copied().map(|text| view! { <li>{spans(text)}</li> });
             view! { <ul>{items.collect_view()}</ul> }.into_any()
         }
         Block::Insert("danger-squares") => DangerSquares().into_any(),
@@ -75,12 +75,12 @@ fn block(block: Block<'static>) -> AnyView {
     }
 }
 
-fn spans(text: &'static str) -> impl IntoView {
+fn spans(text: &'static [Span<'static>]) -> impl IntoView {
     let span = |span| match span {
         Span::Plain(text) => <&str>::into_any(text),
         Span::Bold(text) => view! { <strong>{text}</strong> }.into_any(),
         Span::Code(text) => view! { <code>{text}</code> }.into_any(),
         Span::Link { text, address } => view! { <a href=address>{text}</a> }.into_any(),
     };
-    lessons::spans(text).into_iter().map(span).collect_view()
+    text.iter().copied().map(span).collect_view()
 }
