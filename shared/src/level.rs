@@ -2,6 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::text;
+
 /// How well the computer plays.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -9,10 +11,14 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
+    /// Looks one move ahead, and plays as greedily as a beginner.
     Easy,
+    /// Looks three moves ahead, and often misjudges.
     #[default]
     Normal,
+    /// Looks five moves ahead, and plays the last 14 squares perfectly.
     Hard,
+    /// Searches millions of positions for each move.
     Expert,
 }
 
@@ -37,8 +43,9 @@ impl fmt::Display for Level {
     }
 }
 
+/// The text is not the name of a [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the level must be easy, normal, hard or expert")]
+#[error("{}", text::rules::bad_level())]
 #[non_exhaustive]
 pub struct ParseLevelError;
 

@@ -9,6 +9,16 @@
 //! assert_eq!(game.turn(), Some(Color::White));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Play, replay or take back moves | [`Game`] |
+//! | Choose a board, goal and start | [`Variant`] |
+//! | Look at or set up a board | [`Position`], [`Square`], [`SquareSet`] |
+//! | Read and write game files | [`notation`] |
+//! | Grade and word a review | [`review`] |
+//! | Talk to a server | [`protocol`], [`Policy`] |
+#![warn(missing_docs)]
 
 mod level;
 pub mod notation;
@@ -16,6 +26,9 @@ mod policy;
 pub mod protocol;
 pub mod review;
 mod rules;
+mod text {
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
+}
 mod text_serde;
 mod time_control;
 

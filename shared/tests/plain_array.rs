@@ -23,7 +23,8 @@ impl Plain {
     }
 
     fn centre(&self) -> [usize; 4] {
-        let (side, low) = (self.side as usize, self.side as usize / 2 - 1);
+        let side = self.side as usize;
+        let low = self.side as usize / 2 - 1;
         [0, 1, side, side + 1].map(|offset| low * side + low + offset)
     }
 
@@ -47,11 +48,13 @@ impl Plain {
         }
         let mut flipped = false;
         for (dx, dy) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
-            let (mut x, mut y) = (index as i32 % self.side + dx, index as i32 / self.side + dy);
+            let mut x = index as i32 % self.side + dx;
+            let mut y = index as i32 / self.side + dy;
             let mut run = Vec::new();
             while self.at(x, y) == Some(self.other) {
                 run.push((y * self.side + x) as usize);
-                (x, y) = (x + dx, y + dy);
+                x += dx;
+                y += dy;
             }
             if self.at(x, y) == Some(self.own) {
                 flipped |= !run.is_empty();

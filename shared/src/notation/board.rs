@@ -1,8 +1,8 @@
 //! Positions as text: an OBF line, a diagram, and the boards inside GGF and PGN. All of these take
-//! text that went through [`fold`](super::encoding::fold).
+//! text that went through [`fold`](super::fold::fold).
 
-use super::Problem;
-use super::error::excerpt;
+use super::error::quoted;
+use super::{Problem, messages};
 use crate::{Color, ParseBoardError, Ply, Position};
 
 /// A square's content, as [`Position::from_board`] spells it.
@@ -15,6 +15,7 @@ pub fn cell(character: char) -> Option<char> {
     }
 }
 
+/// The side that a word or a disc stands for.
 pub fn side(word: &str) -> Option<Color> {
     match word {
         "x" | "*" | "b" | "black" | "●" | "⚫" | "黒" | "黒番" => Some(Color::Black),
@@ -28,7 +29,7 @@ pub fn position(cells: &str, turn: Color) -> Result<Position, Problem> {
 }
 
 pub fn no_side_to_move() -> Problem {
-    Problem::Malformed("the position does not say who moves: put X or O after it".to_owned())
+    Problem::Malformed(messages::no_side_to_move().to_owned())
 }
 
 /// The position at the start of a line and the rest of the line, or `None` if it has no board.
@@ -41,7 +42,7 @@ pub fn leading(line: &str) -> Option<Result<(Position, &str), Problem>> {
     let between = |c: char| matches!(c, ' ' | '\t' | '/' | ',' | '"');
     let end = line.find(|c| cell(c).is_none() && !between(c)).unwrap_or(line.len());
     let mut cells: String = line[..end].chars().filter_map(cell).collect();
-    // A ruler of dashes or stars is not a board, but an empty board with a side to move is.
+    // A line of dashes or stars that only divides the text is not a board.
     let kinds = ['X', 'O', '-'].into_iter().filter(|&kind| cells.contains(kind)).count();
     let has_turn = matches!(cells.len(), 37 | 65 | 101);
     if cells.len() < SHORTEST || kinds < 2 || !(has_turn || cells.contains('O')) {
@@ -89,14 +90,10 @@ pub fn move_scores(rest: &str, position: &Position) -> Option<Result<Vec<(Ply, i
     };
     let checked = entries().map(|entry| match scored(entry) {
         Some((Ply::Place(square), _)) if !position.legal_moves().contains(square) => {
-            let turn = position.turn();
-            Err(Problem::Malformed(format!("{square} has a score, but {turn} cannot play there")))
+            Err(Problem::Malformed(messages::scored_move_illegal(square, position.turn())))
         }
         Some(scored) => Ok(scored),
-        None => {
-            let entry = excerpt(entry);
-            Err(Problem::Malformed(format!("{entry:?} is not a move and score such as g8:+18")))
-        }
+        None => Err(Problem::Malformed(messages::bad_move_score(quoted(entry)))),
     });
     Some(checked.collect())
 }

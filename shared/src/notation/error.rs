@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES};
+use super::{MAX_BYTES, MAX_GAMES, messages};
 use crate::{Color, IllegalMove, Size, Square};
 
 /// Why a file, or one game in it, cannot be read, and where.
@@ -11,32 +11,66 @@ pub struct ReadError {
     pub game: Option<usize>,
     /// Counts from 1. `None` in a binary file.
     pub line: Option<usize>,
+    /// What is wrong there.
     pub problem: Problem,
 }
 
-/// Move numbers count from 1, without passes.
+/// What can be wrong with a file, or with one game in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Problem {
-    #[error("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    /// The file has more than [`MAX_BYTES`].
+    #[error("{}", messages::too_large(MAX_BYTES >> 20))]
     TooLarge,
-    #[error("the file has more than the limit of {MAX_GAMES} games")]
+    /// The file has more than [`MAX_GAMES`].
+    #[error("{}", messages::too_many_games(MAX_GAMES))]
     TooManyGames,
-    #[error("the file is empty")]
+    /// The file holds nothing but white space.
+    #[error("{}", messages::empty())]
     Empty,
-    #[error(
-        "no moves were found: expected squares such as f5d6c3, or a GGF, PGN, OBF or WTHOR file"
-    )]
+    /// The file is text, with no moves or position in it.
+    #[error("{}", messages::no_games())]
     NoGames,
-    #[error("move {number} ({square}) is illegal{}: {reason}", board_of(*.size))]
-    Illegal { number: usize, square: Square, size: Size, reason: IllegalMove },
-    #[error("move {number} is a pass, which is illegal: {color} has a move")]
-    NeedlessPass { number: usize, color: Color },
-    #[error("move {number} ({square}) is given to {}, but it is {turn}'s turn", !*.turn)]
-    WrongSide { number: usize, square: Square, turn: Color },
-    #[error("move {number} ({text:?}) is not a square such as f5, nor a pass")]
-    NotAMove { number: usize, text: String },
-    #[error("the file is cut short: {0}")]
+    /// A move breaks the rules.
+    #[error("{}", illegal_move(*.number, *.square, *.size, *.reason))]
+    Illegal {
+        /// The move's number, from 1 and without passes.
+        number: usize,
+        /// The square that the file gives.
+        square: Square,
+        /// The board that the earlier moves fit best.
+        size: Size,
+        /// The rule that it breaks.
+        reason: IllegalMove,
+    },
+    /// A pass is written for a side that has a move.
+    #[error("{}", messages::needless_pass(.number, .color))]
+    NeedlessPass {
+        /// The number of the move that was due, from 1 and without passes.
+        number: usize,
+        /// The side that has a move.
+        color: Color,
+    },
+    /// The file gives a move to the side that is not to move.
+    #[error("{}", messages::wrong_side(.number, .square, !*.turn, .turn))]
+    WrongSide {
+        /// The move's number, from 1 and without passes.
+        number: usize,
+        /// The square that the file gives.
+        square: Square,
+        /// The side whose turn it really is.
+        turn: Color,
+    },
+    /// Something stands in a move's place, and is neither a square nor a pass.
+    #[error("{}", messages::not_a_move(.number, format!("{:?}", .text)))]
+    NotAMove {
+        /// The move's number, from 1 and without passes.
+        number: usize,
+        /// What stands there, shortened if it is long.
+        text: String,
+    },
+    /// The file ends too early. The text says what is missing.
+    #[error("{}", messages::cut_short(.0))]
     CutShort(String),
     /// The file breaks its format's rules.
     #[error("{0}")]
@@ -46,11 +80,10 @@ pub enum Problem {
     Unsupported(String),
 }
 
-fn board_of(size: Size) -> &'static str {
+fn illegal_move(number: usize, square: Square, size: Size, reason: IllegalMove) -> String {
     match size {
-        Size::Six => " on a 6×6 board",
-        Size::Eight => "",
-        Size::Ten => " on a 10×10 board",
+        Size::Eight => messages::illegal_move(number, square, reason),
+        _ => messages::illegal_move_on_board(number, square, size.side(), reason),
     }
 }
 
@@ -68,17 +101,22 @@ impl From<Problem> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.game, self.line) {
-            (Some(game), Some(line)) => write!(f, "game {game}, line {line}: ")?,
-            (Some(game), None) => write!(f, "game {game}: ")?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
-        }
-        self.problem.fmt(f)
+        let problem = &self.problem;
+        f.write_str(&match (self.game, self.line) {
+            (Some(game), Some(line)) => messages::at_game_and_line(game, line, problem),
+            (Some(game), None) => messages::at_game(game, problem),
+            (None, Some(line)) => messages::at_line(line, problem),
+            (None, None) => problem.to_string(),
+        })
     }
 }
 
 impl std::error::Error for ReadError {}
+
+/// An [`excerpt`] in quotes, with its control characters escaped.
+pub(super) fn quoted(text: &str) -> String {
+    format!("{:?}", excerpt(text))
+}
 
 /// The start of a file's text, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {

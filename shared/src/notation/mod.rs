@@ -12,6 +12,7 @@ mod board;
 mod claim;
 mod encoding;
 mod error;
+mod fold;
 mod ggf;
 mod pgn;
 mod reading;
@@ -27,3 +28,5 @@ pub use reading::{Format, MAX_BYTES, MAX_GAMES, ReadOptions, Reading, read, read
 pub use record::{Ending, Record};
 pub use writing::{Export, UnknownExport, Written, write};
 pub use wthor::WthorNames;
+
+use crate::text::notation as messages;

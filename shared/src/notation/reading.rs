@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Problem, ReadError, Record, WthorNames, encoding, text, wthor};
+use super::{Problem, ReadError, Record, WthorNames, encoding, messages, text, wthor};
 use crate::{Goal, Size};
 
 /// The largest file that is read.
@@ -12,18 +12,23 @@ pub const MAX_GAMES: usize = 100_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
+    /// A list of squares, in any layout.
     #[default]
     Transcript,
+    /// The Generic Game Format of the GGS server and NBoard.
     Ggf,
+    /// Tags in brackets, then numbered moves.
     Pgn,
+    /// A position and its side to move, perhaps with its moves' scores.
     Obf,
+    /// The French federation's binary `.wtb` files.
     Wthor,
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Transcript => "transcript",
+            Self::Transcript => messages::format_transcript(),
             Self::Ggf => "GGF",
             Self::Pgn => "PGN",
             Self::Obf => "OBF",
@@ -38,7 +43,9 @@ impl fmt::Display for Format {
 pub struct ReadOptions {
     /// `None` finds the size from the moves.
     pub size: Option<Size>,
+    /// What wins. Moves cannot show it.
     pub goal: Goal,
+    /// The names for a WTHOR file's numbered players and tournaments.
     pub names: WthorNames,
 }
 
@@ -48,6 +55,7 @@ pub struct ReadOptions {
 pub struct Reading {
     /// In a text that mixes formats, the first that is not a transcript.
     pub format: Format,
+    /// The games and positions that were read, in the file's order.
     pub records: Vec<Record>,
     /// The games that could not be read.
     pub errors: Vec<ReadError>,
@@ -71,6 +79,27 @@ impl Reading {
 
 /// Reads every game of a file, or fails at the first that cannot be read. On success there is at
 /// least one record.
+///
+/// ```
+/// use outflank_shared::notation::{self, Format};
+/// use outflank_shared::{Color, Size};
+///
+/// let pgn = notation::read(b"[Black \"Ann\"]\n[Event \"Club night\"]\n\n1. f5 d6 2. c3")?;
+/// assert_eq!(pgn.format, Format::Pgn);
+/// assert_eq!(pgn.records[0].players.black.as_deref(), Some("Ann"));
+/// assert_eq!(pgn.records[0].tag("Event"), Some("Club night"));
+///
+/// let ggf = notation::read(b"(;GM[Othello]TY[8]RE[-64:r]B[f5]W[d6];)")?;
+/// assert_eq!(ggf.records[0].ending.unwrap().winner, Some(Color::White));
+///
+/// let obf = notation::read(b"--------------OX----XO-------------- X; c2:-4;")?;
+/// assert_eq!(obf.records[0].game.variant().size, Size::Six);
+/// assert_eq!(obf.records[0].move_scores[0].1, -4);
+///
+/// let error = notation::read(b"f5 d6 a1").unwrap_err();
+/// assert_eq!(error.to_string(), "line 1: move 3 (a1) is illegal: a disc there would flip nothing");
+/// # Ok::<(), notation::ReadError>(())
+/// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let reading = read_with(bytes, &ReadOptions::default())?;
     reading.errors.first().cloned().map_or(Ok(reading), Err)
@@ -78,6 +107,19 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 
 /// Reads the games that can be read, and lists the others in [`Reading::errors`]. On success there
 /// is at least one record.
+///
+/// ```
+/// use outflank_shared::Goal;
+/// use outflank_shared::notation::{self, ReadOptions};
+///
+/// let mut options = ReadOptions::default();
+/// options.goal = Goal::Fewest;
+/// let reading = notation::read_with(b"f5d6c3d3c4\nf5f6e6f4a1\nc4e3f6e6", &options)?;
+/// assert_eq!(reading.records.len(), 2);
+/// assert_eq!(reading.records[0].game.variant().goal, Goal::Fewest);
+/// assert_eq!(reading.errors[0].line, Some(2));
+/// # Ok::<(), notation::ReadError>(())
+/// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
@@ -90,7 +132,7 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
             return Err(Problem::Empty.into());
         }
         let mut reading = text::read(&text, options);
-        reading.notes.extend(note.map(str::to_owned));
+        reading.notes.extend(note);
         reading
     };
     match (reading.games(), reading.errors.first_mut()) {

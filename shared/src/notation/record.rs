@@ -5,7 +5,9 @@ use crate::{ByColor, Color, Game, Ply, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
+    /// The moves, from the first position that the file gives.
     pub game: Game,
+    /// The names that the file gives.
     pub players: ByColor<Option<String>>,
     /// `None` while the game is unfinished.
     pub ending: Option<Ending>,
@@ -45,6 +47,7 @@ impl Record {
         }
     }
 
+    /// The value of the tag with this name, in either case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(value)
@@ -60,13 +63,14 @@ impl Record {
 
     /// The first position, if it is not the one at which the game's variant starts.
     pub fn set_up(&self) -> Option<Position> {
-        let (first, variant) = (self.game.position_after(0), self.game.variant());
+        let first = self.game.position_after(0);
+        let variant = self.game.variant();
         (first != Position::start(variant.size, variant.start)).then_some(first)
     }
 }
 
 /// A name or a tag's value, unless it is a placeholder for "unknown".
-pub(super) fn known(value: &str) -> Option<String> {
+pub(super) fn unless_unknown(value: &str) -> Option<String> {
     let value = value.trim();
     let placeholder = value == "-" || value.chars().all(|c| c == '?') || value == "????.??.??";
     (!placeholder).then(|| value.to_owned())

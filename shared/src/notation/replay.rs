@@ -1,10 +1,10 @@
 //! Plays a file's moves on every board that they might be meant for, until one is left.
 
-use super::{Problem, Record};
+use super::{Problem, Record, messages};
 use crate::{Color, Game, Goal, Ply, Position, Size, Square, Start, Variant};
 
-/// The kinds of game that a bare move list may be, likeliest first, each with the number of moves
-/// that must fit before an illegal move is blamed on the list and not on the guess.
+/// The kinds of game that a bare move list may be, likeliest first. The number is how many moves
+/// must be legal on that board before an error on it is worth reporting.
 const GUESSES: [(Size, Start, usize); 6] = [
     (Size::Eight, Start::Standard, 0),
     (Size::Six, Start::Standard, 2),
@@ -13,12 +13,13 @@ const GUESSES: [(Size, Start, usize); 6] = [
     (Size::Six, Start::Open, 5),
     (Size::Ten, Start::Open, 5),
 ];
-/// Fewer moves than this on a mirrored board are more likely a slip of the pen.
+/// With fewer moves than this, a list that fits only a mirrored board is more likely a typing
+/// error.
 const MIRRORED_MOVES: usize = 6;
 
 /// What is known of a game's variant before its moves are read.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Known {
+pub struct KnownStart {
     pub size: Option<Size>,
     pub start: Option<Start>,
     pub goal: Goal,
@@ -34,7 +35,7 @@ struct Candidate {
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    known: Known,
+    known: KnownStart,
     candidates: Vec<Candidate>,
     moves: usize,
     pass_was_written: bool,
@@ -43,7 +44,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(known: Known) -> Self {
+    pub fn new(known: KnownStart) -> Self {
         let mut candidates = candidates(known);
         if let Some(likeliest) = candidates.first_mut() {
             likeliest.credible_after = 0;
@@ -77,13 +78,15 @@ impl Replay {
                 reason,
             }),
         })?;
-        (self.moves, self.pass_was_written) = (number, false);
+        self.moves = number;
+        self.pass_was_written = false;
         Ok(())
     }
 
     /// Checks a written pass. Some programs end every game with passes.
     pub fn pass(&mut self) -> Result<(), Problem> {
-        let (number, again) = (self.moves + 1, self.pass_was_written);
+        let number = self.moves + 1;
+        let again = self.pass_was_written;
         self.pass_was_written = true;
         self.keep(|game| match game.turn() {
             Some(color) if again || game.plies().last() != Some(&Ply::Pass) => {
@@ -93,8 +96,10 @@ impl Replay {
         })
     }
 
+    /// Takes the step in each candidate, and drops those in which it fails.
     fn keep(&mut self, step: impl Fn(&mut Game) -> Result<(), Problem>) -> Result<(), Problem> {
-        let (moves, failure) = (self.moves, &mut self.failure);
+        let moves = self.moves;
+        let failure = &mut self.failure;
         self.candidates.retain_mut(|candidate| {
             let Err(problem) = step(&mut candidate.game) else { return true };
             let furthest = failure.as_ref().is_none_or(|&(reached, _)| moves > reached);
@@ -117,7 +122,7 @@ impl Replay {
         if self.candidates.is_empty() {
             return Err(self.problem());
         }
-        let others = if self.candidates.len() > 1 { ", though they fit another too" } else { "" };
+        let boards_that_fit = self.candidates.len();
         let Candidate { game, mirrored, .. } = self.candidates.swap_remove(0);
         let Variant { size, start, .. } = game.variant();
         let guessed = self.known.position.is_none()
@@ -125,20 +130,18 @@ impl Replay {
                 || self.known.start.is_none() && start == Start::Open);
         let mut record = Record::new(game);
         if mirrored {
-            let note = "The moves fit a mirrored start, with Black on d4 and e5, so it was set up.";
-            record.notes.push(note.to_owned());
+            record.notes.push(messages::mirrored_start().to_owned());
+        } else if guessed && start == Start::Open {
+            record.notes.push(messages::guessed_empty_board(boards_that_fit, size.side()));
         } else if guessed {
-            let (side, open) = (size.side(), if start == Start::Open { "empty " } else { "" });
-            let note =
-                format!("The moves show the {open}{side}×{side} board as the start{others}.");
-            record.notes.push(note);
+            record.notes.push(messages::guessed_board(boards_that_fit, size.side()));
         }
         Ok(record)
     }
 }
 
-fn candidates(known: Known) -> Vec<Candidate> {
-    let Known { size, start, goal, position } = known;
+fn candidates(known: KnownStart) -> Vec<Candidate> {
+    let KnownStart { size, start, goal, position } = known;
     let sure = |game| Candidate { game, credible_after: 0, mirrored: false };
     if let Some(position) = position {
         let size = position.size();

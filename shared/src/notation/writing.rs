@@ -1,17 +1,21 @@
 use std::{fmt, str::FromStr};
 
-use super::{Record, ggf, pgn, transcript};
+use super::{Record, ggf, messages, pgn, transcript};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Export {
+    /// One game a line, as squares alone.
     Transcript,
+    /// The Generic Game Format of the GGS server and NBoard.
     Ggf,
+    /// Tags in brackets, then numbered moves. It carries the most.
     Pgn,
 }
 
 impl Export {
+    /// Every format that can be written.
     pub const ALL: [Self; 3] = [Self::Transcript, Self::Ggf, Self::Pgn];
 
     /// The name used in flags and queries.
@@ -36,15 +40,16 @@ impl Export {
 impl fmt::Display for Export {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Transcript => "Transcript",
+            Self::Transcript => messages::export_transcript(),
             Self::Ggf => "GGF",
             Self::Pgn => "PGN",
         })
     }
 }
 
+/// The text is not the name of an [`Export`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the format must be transcript, ggf or pgn")]
+#[error("{}", messages::unknown_export())]
 #[non_exhaustive]
 pub struct UnknownExport;
 
@@ -61,6 +66,7 @@ impl FromStr for Export {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
+    /// The whole file.
     pub text: String,
     /// Sentences to show to the user, each once. They are ASCII, and quote no name or value.
     pub losses: Vec<String>,
@@ -75,6 +81,26 @@ impl Written {
 }
 
 /// Writes the records as one file, with `\n` after every line.
+///
+/// ```
+/// use outflank_shared::notation::{self, Export, Record};
+/// use outflank_shared::{Game, Variant};
+///
+/// let mut record = Record::new(Game::replay(Variant::default(), ["f5".parse()?, "d6".parse()?])?);
+/// record.players.black = Some("Ann".to_owned());
+/// let records = [record];
+///
+/// let pgn = notation::write(&records, Export::Pgn);
+/// assert!(pgn.text.contains("[Black \"Ann\"]") && pgn.text.ends_with("1. f5 d6 *\n"));
+///
+/// let ggf = notation::write(&records, Export::Ggf);
+/// assert!(ggf.text.contains("PB[Ann]") && ggf.text.ends_with("B[f5]W[d6];)\n"));
+///
+/// let transcript = notation::write(&records, Export::Transcript);
+/// assert_eq!(transcript.text, "f5d6\n");
+/// assert_eq!(transcript.losses, ["A transcript has no names, date or event."]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(records: &[Record], format: Export) -> Written {
     let mut written = Written::default();
     for record in records {
@@ -84,7 +110,7 @@ pub fn write(records: &[Record], format: Export) -> Written {
             Export::Pgn => pgn::write(record, &mut written),
         }
         if !record.move_scores.is_empty() {
-            written.lose("The scores of a position's moves are left out.");
+            written.lose(messages::loss_move_scores());
         }
     }
     written

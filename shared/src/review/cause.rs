@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::text::findings;
 use crate::{Color, Square};
 
 /// Why a move was a mistake. Each holds in the line after the move, and not in the best line.
@@ -13,6 +14,7 @@ pub enum Cause {
     EarlyXSquare(Square),
     /// The move is on the edge next to this empty corner, and the opponent gets the corner.
     EarlyCSquare(Square),
+    /// The opponent soon wins this corner.
     GaveUpCorner(Square),
     /// The best move was this corner, and the mover does not get it later.
     MissedCorner(Square),
@@ -28,39 +30,15 @@ impl Cause {
     pub(super) fn sentence(&self, mover: Color, played: Square) -> String {
         let opponent = !mover;
         match self {
-            Self::WipedOut => {
-                format!("After {played}, {opponent} can take every one of {mover}'s discs.")
-            }
-            Self::EarlyXSquare(corner) | Self::EarlyCSquare(corner) => {
-                let kind = if matches!(self, Self::EarlyXSquare(_)) { "an X" } else { "a C" };
-                format!(
-                    "{played} is {kind}-square, played too early: it lies next to the empty corner \
-                     {corner}, which {opponent} can now win."
-                )
-            }
-            Self::GaveUpCorner(corner) => {
-                format!("{played} gives up a corner: {opponent} can now win {corner}.")
-            }
-            Self::MissedCorner(corner) => {
-                format!("{mover} could have taken the corner {corner}, and the chance passes.")
-            }
-            Self::NoSafeMoves(_) => {
-                format!(
-                    "After {played}, {mover} runs out of safe moves and must play a harmful one."
-                )
-            }
-            Self::LostLastMove(region) => format!(
-                "{played} hands {opponent} the last move in a region of {} empty squares.",
-                region.len()
-            ),
-            Self::StuckWithCorner(corner) => {
-                let how = if *corner == played {
-                    format!("{played} takes a corner")
-                } else {
-                    format!("After {played}, {mover} ends up with the corner {corner}")
-                };
-                format!("{how}: a disc there can never be flipped away, and the fewest discs win.")
-            }
+            Self::WipedOut => findings::wiped_out(played, opponent, mover),
+            Self::EarlyXSquare(corner) => findings::early_x_square(played, corner, opponent),
+            Self::EarlyCSquare(corner) => findings::early_c_square(played, corner, opponent),
+            Self::GaveUpCorner(corner) => findings::gave_up_corner(played, opponent, corner),
+            Self::MissedCorner(corner) => findings::missed_corner(mover, corner),
+            Self::NoSafeMoves(_) => findings::no_safe_moves(played, mover),
+            Self::LostLastMove(region) => findings::lost_last_move(played, opponent, region.len()),
+            Self::StuckWithCorner(corner) if *corner == played => findings::takes_corner(played),
+            Self::StuckWithCorner(corner) => findings::stuck_with_corner(played, mover, corner),
         }
     }
 

@@ -5,11 +5,13 @@ use crate::Color;
 
 /// A loss this large is a mistake even in a game that is long won or lost.
 const LARGE_LOSS: f32 = 6.0;
-/// A smaller loss is one if it costs this share of the chances, and is more than an estimate's noise.
-const TELLING_SWING: f32 = 0.12;
+/// A smaller loss is a mistake if it gives away this share of the mover's chances.
+const MISTAKE_SWING: f32 = 0.12;
+/// An estimated loss below this may be the estimate's own error.
 const SMALLEST_ESTIMATED_LOSS: f32 = 3.0;
 /// A mistake that costs less of the chances than this decided nothing.
 const DECIDING_SWING: f32 = 0.05;
+/// The most deciding moves that one side can have.
 const DECIDING_MOVES_EACH: usize = 3;
 /// The loss at which a move scores 1/e of full marks.
 const ACCURACY_SCALE: f32 = 8.0;
@@ -23,17 +25,18 @@ impl MoveReview {
         chances(self.best.discs) - chances(self.played.discs)
     }
 
+    /// Whether the mover chose the move, and it lost six discs, much of their chances or, where
+    /// that is proved, the result.
     pub fn is_mistake(&self) -> bool {
         let loss = self.loss().discs;
         let changes_result = self.played.discs <= 0.0 && self.best.discs >= 0.0 && loss > 0.0;
-        let telling = self.swing() >= TELLING_SWING;
-        self.chosen
-            && (loss >= LARGE_LOSS
-                || if self.exact {
-                    telling || changes_result
-                } else {
-                    telling && loss >= SMALLEST_ESTIMATED_LOSS
-                })
+        let costs_chances = self.swing() >= MISTAKE_SWING;
+        let matters = if self.exact {
+            costs_chances || changes_result
+        } else {
+            costs_chances && loss >= SMALLEST_ESTIMATED_LOSS
+        };
+        self.chosen && (loss >= LARGE_LOSS || matters)
     }
 }
 

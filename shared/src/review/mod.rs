@@ -1,5 +1,26 @@
 //! What a review finds, and how it is graded and worded, as `docs/review.md` describes it. The
 //! search is the engine's; this half is here so that a page can show a review without the engine.
+//!
+//! ```
+//! use outflank_shared::Color;
+//! use outflank_shared::review::{Cause, Line, MoveReview, accuracy, deciding_moves};
+//!
+//! // `outflank_engine::Engine::review` makes one of these for each move of a game.
+//! let played = Line { square: "b2".parse()?, discs: -6.0, after: Vec::new() };
+//! let best = Line { square: "f2".parse()?, discs: 2.0, after: Vec::new() };
+//! let mut review = MoveReview::new(41, Color::Black, 20, played, best);
+//! review.cause = Some(Cause::GaveUpCorner("a1".parse()?));
+//!
+//! assert!(review.is_mistake());
+//! assert_eq!(review.loss().to_string(), "≈8.0");
+//! assert_eq!(review.after().standing(), "White is ahead by about 6.0");
+//! assert_eq!(review.reason().unwrap(), "b2 gives up a corner: White can now win a1.");
+//!
+//! let moves = [review];
+//! assert_eq!(deciding_moves(&moves).len(), 1);
+//! assert_eq!(accuracy(&moves, Color::Black).map(f32::round), Some(37.0));
+//! # Ok::<(), outflank_shared::ParseSquareError>(())
+//! ```
 
 mod cause;
 mod grade;
@@ -18,15 +39,17 @@ use crate::{Color, Ply, Square};
 pub struct MoveReview {
     /// Counts from 1, without passes.
     pub number: usize,
+    /// The side that made the move.
     pub color: Color,
     /// Empty squares before the move.
     pub empties: u32,
+    /// The move that was made.
     pub played: Line,
     /// The same as `played` if no move is better.
     pub best: Line,
     /// Whether both values are proved, not estimated.
     pub exact: bool,
-    /// `false` for an only move, and in a balanced start, which the players did not choose.
+    /// `false` if it was the one legal move, or part of a balanced start.
     pub chosen: bool,
     /// Only for a mistake, and only if its lines bear the cause out.
     pub cause: Option<Cause>,
@@ -35,6 +58,7 @@ pub struct MoveReview {
 /// A move, and what the engine expects of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
+    /// Where the disc goes.
     pub square: Square,
     /// The mover's final margin: above zero the mover wins, under either goal.
     pub discs: f32,
@@ -50,7 +74,8 @@ impl Line {
 }
 
 impl MoveReview {
-    /// A review of an estimated, chosen move without a cause: set the rest.
+    /// A review with estimated values, of a move that the player chose, without a cause. The fields
+    /// can be changed afterwards.
     pub fn new(number: usize, color: Color, empties: u32, played: Line, best: Line) -> Self {
         Self { number, color, empties, played, best, exact: false, chosen: true, cause: None }
     }

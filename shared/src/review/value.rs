@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::Color;
+use crate::text::findings;
 
 /// A number of discs. As text an estimate never looks exact: it has `≈` and a decimal.
 ///
@@ -15,7 +16,9 @@ use crate::Color;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {
+    /// A margin or a loss, in discs.
     pub discs: f32,
+    /// Whether it is proved, not estimated.
     pub exact: bool,
 }
 
@@ -26,20 +29,20 @@ impl Value {
         Self { discs: if owner == Color::Black { self.discs } else { 0.0 - self.discs }, ..self }
     }
 
-    /// Black's margin in words: `White wins by 6`, `Black leads by about 2.5`, `About level`.
+    /// Black's margin in words, such as `White wins by 6 with perfect play` or `About level`.
     pub fn standing(self) -> String {
         let leader = if self.discs > 0.0 { Color::Black } else { Color::White };
         let lead = Self { discs: self.discs.abs(), ..self };
         match (self.exact, lead.discs < 0.5) {
-            (true, true) => "A draw with perfect play".to_owned(),
-            (true, false) => format!("{leader} wins by {lead} with perfect play"),
-            (false, true) => "About level".to_owned(),
-            (false, false) => format!("{leader} is ahead by about {lead:#}"),
+            (true, true) => findings::exact_draw().to_owned(),
+            (true, false) => findings::exact_win(leader, lead),
+            (false, true) => findings::about_level().to_owned(),
+            (false, false) => findings::estimated_lead(leader, format!("{lead:#}")),
         }
     }
 }
 
-/// `{:+}` adds a plus sign, and `{:#}` leaves out the `≈` where words or room say so.
+/// `{:+}` adds a plus sign. `{:#}` leaves out the `≈`, for a sentence that says "about" itself.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Whole tenths keep float formatting, which is large, out of the browser's download.
@@ -50,7 +53,8 @@ impl fmt::Display for Value {
             1.. if f.sign_plus() => "+",
             _ => "",
         };
-        let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+        let whole = tenths.unsigned_abs() / 10;
+        let tenth = tenths.unsigned_abs() % 10;
         let decimal = if self.exact { String::new() } else { format!(".{tenth}") };
         f.pad(&format!("{about}{sign}{whole}{decimal}"))
     }

@@ -3,11 +3,15 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
+use crate::text;
+
 /// A side. `!color` is its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
+    /// The side that moves first.
     Black,
+    /// The side that moves second.
     White,
 }
 
@@ -39,24 +43,36 @@ impl Not for Color {
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Black => "Black",
-            Self::White => "White",
+            Self::Black => text::rules::black(),
+            Self::White => text::rules::white(),
         })
     }
 }
 
 /// One value for each side, indexed by [`Color`].
+///
+/// ```
+/// use outflank_shared::{ByColor, Color};
+///
+/// let mut wins = ByColor { black: 0, white: 0 };
+/// wins[!Color::Black] += 1;
+/// assert_eq!(wins.find(|&count| count > 0), Some(Color::White));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ByColor<T> {
+    /// Black's value.
     pub black: T,
+    /// White's value.
     pub white: T,
 }
 
 impl<T> ByColor<T> {
+    /// Makes each side's value, Black's first.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         Self { black: value(Color::Black), white: value(Color::White) }
     }
 
+    /// Converts each side's value, Black's first.
     pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> ByColor<U> {
         ByColor { black: convert(self.black), white: convert(self.white) }
     }
@@ -66,6 +82,7 @@ impl<T> ByColor<T> {
         Color::ALL.into_iter().find(|&color| test(&self[color]))
     }
 
+    /// Gives each side the other's value.
     pub fn swap(&mut self) {
         std::mem::swap(&mut self.black, &mut self.white);
     }

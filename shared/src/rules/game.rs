@@ -1,9 +1,26 @@
 use std::cmp::Ordering;
 
-use crate::{ByColor, Color, Goal, IllegalMove, Ply, Position, Square, SquareSet, Variant};
+use crate::{ByColor, Color, Goal, IllegalMove, Ply, Position, Square, SquareSet, Variant, text};
 
 /// A game from its first position on. It makes forced passes itself, so the side to move always
 /// has a move until the game is over.
+///
+/// ```
+/// use outflank_shared::{ByColor, Color, Game, IllegalMove, Variant};
+///
+/// let mut game = Game::new(Variant::default());
+/// assert_eq!(game.play("a1".parse()?), Err(IllegalMove::FlipsNothing));
+///
+/// // Always playing the first legal move gives a whole game.
+/// while let Some(square) = game.position().legal_moves().iter().next() {
+///     game.play(square)?;
+/// }
+/// assert_eq!(game.turn(), None);
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!(outcome.winner, Some(Color::White));
+/// assert_eq!(outcome.score, ByColor { black: 19, white: 45 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     variant: Variant,
@@ -18,20 +35,26 @@ pub struct Game {
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Color>,
+    /// Each side's discs. When the most discs win, the empty squares are added to the winner's, or
+    /// shared in a draw.
     pub score: ByColor<u32>,
 }
 
+/// The first illegal move in a list given to [`Game::replay`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({square}) is illegal: {reason}")]
+#[error("{}", text::rules::illegal_move(.number, .square, .reason))]
 #[non_exhaustive]
 pub struct ReplayError {
     /// Counts from 1, without passes.
     pub number: usize,
+    /// The move that was refused.
     pub square: Square,
+    /// Why it is illegal.
     pub reason: IllegalMove,
 }
 
 impl Game {
+    /// A game before its first move. The eight moves of a balanced start are left to the caller.
     pub fn new(variant: Variant) -> Self {
         Self::starting_at(variant, Position::start(variant.size, variant.start))
     }
@@ -42,6 +65,18 @@ impl Game {
     }
 
     /// The game that these moves make. Passes are left out of `squares`.
+    ///
+    /// ```
+    /// use outflank_shared::{Game, Variant};
+    ///
+    /// let squares = ["f5", "d6", "c3"].map(|name| name.parse().unwrap());
+    /// let game = Game::replay(Variant::default(), squares)?;
+    /// assert_eq!(game.position_after(1).counts().black, 4);
+    ///
+    /// let error = Game::replay(Variant::default(), [squares[0], squares[0]]).unwrap_err();
+    /// assert_eq!(error.to_string(), "move 2 (f5) is illegal: that square is taken");
+    /// # Ok::<(), outflank_shared::ReplayError>(())
+    /// ```
     pub fn replay(
         variant: Variant,
         squares: impl IntoIterator<Item = Square>,
@@ -59,10 +94,12 @@ impl Game {
         game
     }
 
+    /// The rules that the game is played under.
     pub const fn variant(&self) -> Variant {
         self.variant
     }
 
+    /// The position after all the plies so far.
     pub const fn position(&self) -> &Position {
         &self.position
     }
@@ -122,6 +159,18 @@ impl Game {
     }
 
     /// Keeps the first `plies` plies, and the pass that the last of them forces, if any.
+    ///
+    /// ```
+    /// use outflank_shared::{Color, Game, Variant};
+    ///
+    /// let squares = ["f5", "d6", "c3", "d3"].map(|name| name.parse().unwrap());
+    /// let mut game = Game::replay(Variant::default(), squares)?;
+    ///
+    /// // Black takes back c3, and White's reply goes with it.
+    /// game.truncate(game.last_move_by(Color::Black).unwrap());
+    /// assert!(game.squares().eq([squares[0], squares[1]]));
+    /// # Ok::<(), outflank_shared::ReplayError>(())
+    /// ```
     pub fn truncate(&mut self, plies: usize) {
         self.position = self.position_after(plies);
         self.plies.truncate(plies);

@@ -32,11 +32,14 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// No square.
     const EMPTY: Self;
+    /// The square a1 alone. Shift it left by a square's index to get that square.
     const ONE: Self;
 
     /// The low bits of `wide`.
     fn narrow(wide: u128) -> Self;
+    /// The number of set bits.
     fn count(self) -> u32;
     /// Removes the lowest set bit and returns its index.
     fn pop_lowest(&mut self) -> Option<u32>;
@@ -74,8 +77,11 @@ impl_bits!(u64, u128);
 
 /// A board size known at compile time.
 pub trait Geometry: sealed::Sealed + Copy + Send + Sync + 'static {
+    /// The integer that holds a board of this size.
     type Bits: Bits;
+    /// The same size, as a value.
     const SIZE: Size;
+    /// Squares along one side.
     const SIDE: u32 = Self::SIZE.side() as u32;
     /// Every square.
     const BOARD: u128 = (1 << Self::SIZE.area()) - 1;
@@ -128,7 +134,8 @@ fn lines<G: Geometry>(other: G::Bits) -> [(u32, G::Bits); 4] {
 /// The unbroken runs of `passable` that start next to `from`, in both directions of a line.
 #[inline(always)]
 fn runs<G: Geometry>(from: G::Bits, passable: G::Bits, step: u32) -> (G::Bits, G::Bits) {
-    let (mut forward, mut backward) = (from << step & passable, from >> step & passable);
+    let mut forward = from << step & passable;
+    let mut backward = from >> step & passable;
     for _ in 0..G::SIDE - 3 {
         forward = forward | forward << step & passable;
         backward = backward | backward >> step & passable;

@@ -1,3 +1,5 @@
+//! The rules: boards, moves, games and variants.
+
 pub mod color;
 pub mod game;
 pub mod geometry;

@@ -5,11 +5,14 @@ use crate::{ParseSquareError, Square, text_serde::serde_as_text};
 /// One entry of a move list. As text it is a square or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ply {
+    /// A disc is put on this square.
     Place(Square),
+    /// The side to move has no move, and the turn goes back.
     Pass,
 }
 
 impl Ply {
+    /// The square played on; `None` for a pass.
     pub const fn square(self) -> Option<Square> {
         match self {
             Self::Place(square) => Some(square),

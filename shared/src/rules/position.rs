@@ -1,8 +1,23 @@
 use crate::geometry::{Bits, Eight, Geometry, Six, Ten};
-use crate::{ByColor, Color, Size, Square, SquareSet, Start};
+use crate::{ByColor, Color, Size, Square, SquareSet, Start, text};
 
 /// The discs on a board, and the side to move. Passes are left to the caller: see
 /// [`Game`](crate::Game) for a game that makes them itself.
+///
+/// ```
+/// use outflank_shared::{Color, Position, Size};
+///
+/// let rows = ["------", "------", "--OX--", "--XO--", "------", "------"];
+/// let mut position = Position::from_board(&rows.concat(), Color::Black)?;
+/// assert_eq!(position.size(), Size::Six);
+/// assert_eq!(format!("{:?}", position.legal_moves()), "{c2, b3, e4, d5}");
+///
+/// let flipped = position.play("c2".parse()?)?;
+/// assert_eq!(format!("{flipped:?}"), "{c3}");
+/// assert_eq!(position.disc_at("c3".parse()?), Some(Color::Black));
+/// assert_eq!(position.turn(), Color::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
@@ -14,24 +29,32 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
-    #[error("that square is off the board")]
+    /// The square belongs to a larger board.
+    #[error("{}", text::rules::off_board())]
     OffBoard,
-    #[error("that square is taken")]
+    /// The square has a disc already.
+    #[error("{}", text::rules::occupied())]
     Occupied,
-    #[error("the first four discs go on the centre squares")]
+    /// In an open start, a centre square is still empty.
+    #[error("{}", text::rules::outside_centre())]
     OutsideCentre,
-    #[error("a disc there would flip nothing")]
+    /// The disc would trap none of the opponent's.
+    #[error("{}", text::rules::flips_nothing())]
     FlipsNothing,
-    #[error("the game is over")]
+    /// Neither side can move.
+    #[error("{}", text::rules::game_over())]
     GameOver,
 }
 
+/// Why [`Position::from_board`] refused a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseBoardError {
-    #[error("a board has 36, 64 or 100 squares, not {0}")]
+    /// No board has this many squares.
+    #[error("{}", text::rules::bad_board_length(.0))]
     Length(usize),
-    #[error("a square is X, O or -, not {0:?}")]
+    /// This character stands for no disc, nor for an empty square.
+    #[error("{}", text::rules::bad_board_character(format!("{:?}", .0)))]
     Character(char),
 }
 
@@ -78,6 +101,7 @@ impl Position {
         (0..self.size.area()).map(character).collect()
     }
 
+    /// The size of the board.
     pub const fn size(&self) -> Size {
         self.size
     }
@@ -87,22 +111,27 @@ impl Position {
         self.turn
     }
 
+    /// The squares that hold this side's discs.
     pub fn discs(&self, color: Color) -> SquareSet {
         SquareSet::from_bits(self.size, self.discs[color])
     }
 
+    /// The squares without a disc.
     pub fn empties(&self) -> SquareSet {
         SquareSet::from_bits(self.size, !(self.discs.black | self.discs.white))
     }
 
+    /// How many discs each side has.
     pub fn counts(&self) -> ByColor<u32> {
         self.discs.map(u128::count_ones)
     }
 
+    /// Whose disc is on a square; `None` if it is empty or off the board.
     pub fn disc_at(&self, square: Square) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.discs(color).contains(square))
     }
 
+    /// Where the side to move may play. There is nowhere if it must pass, or the game is over.
     pub fn legal_moves(&self) -> SquareSet {
         let bits = match self.size {
             Size::Six => self.moves_on::<Six>(),

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Size, text_serde::serde_as_text};
+use crate::{Size, text, text_serde::serde_as_text};
 
 /// A square from `a1` (top left) to `j10`, on a board of any size.
 ///
@@ -38,10 +38,12 @@ impl Square {
         (0..size.area()).filter_map(move |index| Self::from_index(size, index))
     }
 
+    /// The column, from 0 for `a`.
     pub const fn column(self) -> u8 {
         self.column
     }
 
+    /// The row, from 0 at the top.
     pub const fn row(self) -> u8 {
         self.row
     }
@@ -72,8 +74,9 @@ impl fmt::Debug for Square {
     }
 }
 
+/// The text is not the name of a [`Square`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a letter from a to j and a number from 1 to 10, such as f5")]
+#[error("{}", text::rules::bad_square())]
 #[non_exhaustive]
 pub struct ParseSquareError;
 

@@ -21,8 +21,10 @@ fn data(name: &str) -> Vec<u8> {
 fn every_spelling_gives_the_plain_transcript() {
     let plain = String::from_utf8(data("notation/plain.txt")).unwrap();
     let entries = fs::read_dir(path("notation")).unwrap().map(Result::unwrap);
-    let good: Vec<_> =
-        entries.filter(|e| !e.file_name().to_string_lossy().starts_with("bad-")).collect();
+    let good: Vec<_> = entries
+        .filter(|entry| entry.path().is_file())
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with("bad-"))
+        .collect();
     assert_eq!(good.len(), 8);
     for entry in good {
         assert_eq!(moves(fs::read(entry.path()).unwrap()), plain.trim(), "{entry:?}");

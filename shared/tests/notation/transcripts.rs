@@ -255,11 +255,28 @@ fn a_table_of_games_keeps_its_names() {
 }
 
 #[test]
+fn a_table_may_have_spaces_before_quotes_and_an_unclosed_quote_spoils_one_row() {
+    let text = "Black, White, Moves\n\"Ann, Jr\", \"Bo, Sr\", f5d6\nCy,Di,\"d3c3\nEd,Flo,c4e3";
+    assert_eq!(moves(text), "f5d6 d3c3 c4e3");
+    let names = crate::records(text).into_iter().map(|record| record.players.white.unwrap());
+    assert!(names.eq(["Bo, Sr", "Di", "Flo"]));
+}
+
+#[test]
+fn a_note_lists_the_first_five_lines() {
+    let skipped = |lines| notes("Hello\n".repeat(lines) + "f5d6").remove(0);
+    assert_eq!(skipped(1), "Words that are not moves were skipped on line 1.");
+    assert_eq!(skipped(5), "Words that are not moves were skipped on lines 1, 2, 3, 4, 5.");
+    assert!(skipped(7).ends_with(" were skipped on lines 1, 2, 3, 4, 5 and 2 more."));
+}
+
+#[test]
 fn a_remark_goes_to_its_own_game_and_never_overrules_the_board() {
     let winners = |text: String| {
         Vec::from_iter(crate::records(text).iter().map(|it| it.ending.and_then(|end| end.winner)))
     };
-    let (black, white) = (Some(Color::Black), Some(Color::White));
+    let black = Some(Color::Black);
+    let white = Some(Color::White);
     for between in ["\n", "\n\n"] {
         assert_eq!(
             winners(format!("{SHORTEST}{between}Game 2, Black resigned\nf5d6c3d3")),

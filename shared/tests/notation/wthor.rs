@@ -38,6 +38,15 @@ fn names_come_from_their_own_files() {
 }
 
 #[test]
+fn names_are_in_windows_1252() {
+    let mut options = ReadOptions::default();
+    assert!(options.names.add(&list(20, &[b"", b"O\x92Neil \x8Aimon", b"\xFF\xFE \x96 \xC3\xA9"])));
+    let record = &notation::read_with(&file(&[only(GAME).game]), &options).unwrap().records[0];
+    assert_eq!(record.players.black.as_deref(), Some("O’Neil Šimon"));
+    assert_eq!(record.players.white.as_deref(), Some("ÿþ – Ã©"));
+}
+
+#[test]
 fn an_unfinished_game_keeps_its_recorded_winner() {
     let games = file(&[only("f5d6").game]);
     assert_eq!(only(&games).ending.unwrap().winner, Some(Color::Black));

@@ -1,8 +1,8 @@
 //! GGF's syntax: a game is a list of `NAME[value]` between `(;` and `;)`.
 
 use super::ESCAPES;
-use crate::notation::Problem;
-use crate::notation::error::excerpt;
+use crate::notation::error::quoted;
+use crate::notation::{Problem, messages};
 
 const LONGEST_VALUE: usize = 16 << 10;
 
@@ -39,10 +39,10 @@ pub fn split(text: &str) -> (Result<Vec<Property<'_>>, Problem>, usize) {
         let repeated = properties.last().filter(|_| rest.starts_with('['));
         let Some(name) = named.or_else(|| repeated.map(|last| last.name.clone())) else {
             return if rest.len() <= 2 || rest.starts_with("(;") {
-                (Err(cut_short("a GGF game has no closing ;)")), at)
+                (Err(Problem::CutShort(messages::ggf_unclosed_game().to_owned())), at)
             } else {
-                let found = excerpt(rest.lines().next().unwrap_or_default());
-                let why = format!("expected a GGF property such as B[f5], or ;) before {found:?}");
+                let found = quoted(rest.lines().next().unwrap_or_default());
+                let why = messages::ggf_expected_property(found);
                 (Err(Problem::Malformed(why)), at + next_game(rest))
             };
         };
@@ -52,16 +52,12 @@ pub fn split(text: &str) -> (Result<Vec<Property<'_>>, Problem>, usize) {
             if is_free_text(&name) { None } else { inside[..inside_limit].find(['[', '(']) };
         let end = value_end(&inside[..limit.unwrap_or(inside_limit)]);
         let Some(end) = end.filter(|&end| find_start(inside, end).is_none()) else {
-            let why = format!("the GGF property {name}[ has no closing ]");
-            return (Err(cut_short(&why)), at + next_game(rest));
+            let why = messages::ggf_unclosed_property(name);
+            return (Err(Problem::CutShort(why)), at + next_game(rest));
         };
         properties.push(Property { name, value: &inside[..end] });
         rest = &inside[end + 1..];
     }
-}
-
-fn cut_short(why: &str) -> Problem {
-    Problem::CutShort(why.to_owned())
 }
 
 fn is_free_text(name: &str) -> bool {
@@ -72,7 +68,8 @@ fn next_game(text: &str) -> usize {
     find_start(text, text.len()).unwrap_or(text.len())
 }
 
-/// The closing bracket. One inside a name, escaped or not, is followed by no property.
+/// Where a value's closing bracket is. A name may hold brackets of its own, which are told apart by
+/// no property following them.
 fn value_end(inside: &str) -> Option<usize> {
     const LONGEST_NAME: usize = 200;
     let mut ends = inside.match_indices(']').map(|(at, _)| at).peekable();

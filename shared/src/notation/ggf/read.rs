@@ -1,11 +1,11 @@
 use super::TAGS;
 use super::properties::{self, Property, unescape};
-use crate::notation::claim::{self, Claim};
-use crate::notation::encoding::fold;
-use crate::notation::error::excerpt;
-use crate::notation::record::known;
-use crate::notation::replay::{Known, Replay};
-use crate::notation::{Problem, ReadOptions, Record, board};
+use crate::notation::claim::{self, ClaimedResult};
+use crate::notation::error::{excerpt, quoted};
+use crate::notation::fold::fold;
+use crate::notation::record::unless_unknown;
+use crate::notation::replay::{KnownStart, Replay};
+use crate::notation::{Problem, ReadOptions, Record, board, messages};
 use crate::protocol::Reason;
 use crate::{Color, Goal, Position, Size, Square};
 
@@ -38,7 +38,7 @@ fn game(properties: &[Property], options: &ReadOptions) -> Result<Record, Proble
     let mut record = replay.finish()?;
     describe(&mut record, properties);
     if annotated {
-        record.notes.push("The evaluations and times of single moves are not kept.".to_owned());
+        record.notes.push(messages::ggf_annotations_dropped().to_owned());
     }
     if let Some(text) = value(properties, "RE") {
         result(&mut record, &text);
@@ -51,12 +51,11 @@ fn value(properties: &[Property], name: &str) -> Option<String> {
     Some(fold(property.value).trim().to_owned())
 }
 
-fn start(properties: &[Property], options: &ReadOptions) -> Result<Known, Problem> {
+fn start(properties: &[Property], options: &ReadOptions) -> Result<KnownStart, Problem> {
     if let Some(game) = value(properties, "GM")
         && !(game.contains("othello") || game.contains("reversi") || game == "2")
     {
-        let game = excerpt(&game);
-        return Err(Problem::Unsupported(format!("this is another game than Reversi: GM[{game}]")));
+        return Err(Problem::Unsupported(messages::ggf_other_game(excerpt(&game))));
     }
     // A type is `[s]SIZE[k][a][rDISCS]`: synchronous, with komi, anti, with a random start.
     let kind = value(properties, "TY").or_else(|| value(properties, "SZ"));
@@ -73,9 +72,9 @@ fn start(properties: &[Property], options: &ReadOptions) -> Result<Known, Proble
     if let (Some(size), Some(position)) = (size, position)
         && size != position.size()
     {
-        return Err(Problem::Malformed("TY and BO give different board sizes".to_owned()));
+        return Err(Problem::Malformed(messages::ggf_sizes_differ().to_owned()));
     }
-    Ok(Known { size: size.or(options.size), start: None, goal, position })
+    Ok(KnownStart { size: size.or(options.size), start: None, goal, position })
 }
 
 /// The size given by the first number of a type or board.
@@ -91,11 +90,7 @@ fn first_position(text: &str) -> Result<Position, Problem> {
     let side = size(text)?.unwrap_or_default().side();
     let text = text.trim_start_matches(|c: char| c.is_ascii_digit()).replace([' ', '\t', '>'], "");
     let cells: Option<String> = text.chars().map(board::cell).collect();
-    let malformed = || {
-        Problem::Malformed(format!(
-            "BO needs {side} rows of {side} (*, O or -), then * or O to move"
-        ))
-    };
+    let malformed = || Problem::Malformed(messages::ggf_bad_board(side));
     let mut cells = cells.filter(|cells| cells.len() == usize::from(side * side) + 1);
     let turn = match cells.as_mut().and_then(String::pop) {
         Some('X') => Color::Black,
@@ -115,7 +110,7 @@ fn added_discs(properties: &[Property], size: Size) -> Result<Option<Position>, 
             _ => continue,
         };
         let index = value.parse::<Square>().ok().and_then(|square| square.index(size));
-        let why = || Problem::Malformed(format!("{name}[{}] is not a square", excerpt(value)));
+        let why = || Problem::Malformed(messages::ggf_bad_square(name, excerpt(value)));
         cells[index.ok_or_else(why)? as usize] = disc;
     }
     let turn = value(properties, "PL").and_then(|side| board::side(&side)).unwrap_or(Color::Black);
@@ -131,7 +126,7 @@ fn describe(record: &mut Record, properties: &[Property]) {
         if READ_ELSEWHERE.contains(&name.as_str()) {
             continue;
         }
-        let Some(value) = known(&unescape(value)) else { continue };
+        let Some(value) = unless_unknown(&unescape(value)) else { continue };
         match (name.as_str(), TAGS.iter().find(|(property, _)| property == name)) {
             (_, Some((_, tag))) => record.set_tag(tag, value),
             ("PB", _) => record.players.black = Some(value),
@@ -149,7 +144,7 @@ fn describe(record: &mut Record, properties: &[Property]) {
         }
     }
     if !skipped.is_empty() {
-        record.notes.push(format!("These GGF properties are not kept: {}.", skipped.join(", ")));
+        record.notes.push(messages::ggf_properties_dropped(skipped.join(", ")));
     }
 }
 
@@ -165,19 +160,18 @@ fn result(record: &mut Record, text: &str) {
     let margin = margin.replace("w+", "-").replace("b+", "+").replace(',', ".");
     let (whole, fraction) = margin.trim().split_once('.').unwrap_or((margin.trim(), ""));
     let claim = match whole.parse::<i32>() {
-        // Komi leaves a fraction, which decides a game that is otherwise level.
+        // Komi, a handicap in discs, can leave a fraction that decides an otherwise level game.
         Ok(0) if fraction.contains(|c| matches!(c, '1'..='9')) => {
-            Some(Claim::Margin(if whole.starts_with('-') { -1 } else { 1 }))
+            Some(ClaimedResult::Margin(if whole.starts_with('-') { -1 } else { 1 }))
         }
-        Ok(margin) => Some(Claim::Margin(margin)),
-        Err(_) => Claim::parse(text),
+        Ok(margin) => Some(ClaimedResult::Margin(margin)),
+        Err(_) => ClaimedResult::parse(text),
     };
     if claim.is_none() && !matches!(text, "" | "?" | "void") {
-        record.notes.push(format!("The result {:?} was not understood.", excerpt(text)));
+        record.notes.push(messages::result_not_understood(quoted(text)));
     }
     // NBoard and Edax write a margin for a game in progress too.
     let in_progress = reason.is_none() && record.ending.is_none();
-    let placeholder =
-        matches!(claim, Some(Claim::Margin(margin)) if !(1..=100).contains(&margin.unsigned_abs()));
+    let placeholder = matches!(claim, Some(ClaimedResult::Margin(margin)) if !(1..=100).contains(&margin.unsigned_abs()));
     claim::settle(record, claim.filter(|_| !(in_progress && placeholder)), reason);
 }

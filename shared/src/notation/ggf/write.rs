@@ -1,15 +1,17 @@
 use super::{ESCAPES, TAGS};
 use crate::notation::writing::on_one_line;
-use crate::notation::{Record, Written};
+use crate::notation::{Record, Written, messages};
 use crate::protocol::Reason;
 use crate::{Color, Goal, Ply, Position, Start};
 
 pub fn write(record: &Record, out: &mut Written) {
-    let (game, variant) = (&record.game, record.game.variant());
+    let game = &record.game;
+    let variant = record.game.variant();
     out.text += "(;GM[Othello]";
     describe(record, out);
     let anti = if variant.goal == Goal::Fewest { "a" } else { "" };
-    let (result, board) = (result(record, out), board(&game.position_after(0)));
+    let result = result(record, out);
+    let board = board(&game.position_after(0));
     out.text += &format!("TY[{}{anti}]RE[{result}]BO[{board}]", variant.size.side());
     for (index, ply) in game.plies().iter().enumerate() {
         let side = if game.mover(index) == Color::Black { 'B' } else { 'W' };
@@ -20,7 +22,7 @@ pub fn write(record: &Record, out: &mut Written) {
     }
     out.text += ";)\n";
     if variant.start == Start::Balanced {
-        out.lose("GGF cannot say that the first moves were a balanced start. PGN can.");
+        out.lose(messages::loss_ggf_balanced());
     }
 }
 
@@ -42,7 +44,7 @@ fn describe(record: &Record, out: &mut Written) {
         tags.any(|tag| tag.eq_ignore_ascii_case(name))
     };
     if !record.tags.iter().all(|(name, _)| carried(name)) {
-        out.lose("GGF has no place for tags such as the event or round. PGN has.");
+        out.lose(messages::loss_ggf_tags());
     }
 }
 
@@ -77,11 +79,11 @@ fn result(record: &Record, out: &mut Written) -> String {
         (Some(Reason::Timeout), _) => (whole_board, ":t"),
         (Some(Reason::Agreed), _) => (whole_board, ":s"),
         (Some(Reason::Abandoned), _) => {
-            out.lose("GGF cannot say that a game was abandoned, so it is written as resigned.");
+            out.lose(messages::loss_ggf_abandoned());
             (whole_board, ":r")
         }
         (Some(Reason::Aborted), _) => {
-            out.lose("GGF cannot say that a game was aborted, so it has no result.");
+            out.lose(messages::loss_ggf_aborted());
             return "?".to_owned();
         }
         _ if ending.winner.is_none() => (0, ":s"),

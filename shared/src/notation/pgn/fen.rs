@@ -1,17 +1,14 @@
 //! A set-up position as Edax writes it in PGN: the last row first, `p` for Black and `P` for White.
 
-use crate::notation::encoding::fold;
-use crate::notation::{Problem, board};
+use crate::notation::fold::fold;
+use crate::notation::{Problem, board, messages};
 use crate::{Color, Position};
 
 pub fn read(text: &str) -> Result<Position, Problem> {
     if let Some(position) = board::leading(&fold(text)) {
         return position.map(|(position, _)| position);
     }
-    let malformed = || {
-        let why = "the FEN tag needs 6, 8 or 10 rows of p, P and numbers, then b or w to move";
-        Problem::Malformed(why.to_owned())
-    };
+    let malformed = || Problem::Malformed(messages::pgn_bad_fen().to_owned());
     let mut fields = text.split_whitespace();
     let rows: Vec<&str> = fields.next().unwrap_or_default().rsplit('/').take(11).collect();
     let turn = fields.next().and_then(|side| board::side(&fold(side))).ok_or_else(malformed)?;
@@ -32,7 +29,8 @@ pub fn read(text: &str) -> Result<Position, Problem> {
 }
 
 pub fn write(position: &Position) -> String {
-    let (cells, side) = (position.board(), usize::from(position.size().side()));
+    let cells = position.board();
+    let side = usize::from(position.size().side());
     let row = |start: usize| {
         let discs = cells[start..start + side].replace('X', "p").replace('O', "P");
         (1..=side).rev().fold(discs, |row, run| row.replace(&"-".repeat(run), &run.to_string()))

@@ -1,10 +1,10 @@
 use super::{TERMINATIONS, fen};
-use crate::notation::claim::{self, Claim};
-use crate::notation::encoding::fold;
-use crate::notation::error::excerpt;
-use crate::notation::record::known;
-use crate::notation::replay::Known;
-use crate::notation::{Problem, ReadOptions, Record};
+use crate::notation::claim::{self, ClaimedResult};
+use crate::notation::error::quoted;
+use crate::notation::fold::fold;
+use crate::notation::record::unless_unknown;
+use crate::notation::replay::KnownStart;
+use crate::notation::{Problem, ReadOptions, Record, messages};
 use crate::protocol::Reason;
 use crate::{Goal, Size, Start};
 
@@ -44,11 +44,12 @@ impl Header {
         }
     }
 
-    pub fn start(&self, options: &ReadOptions) -> Result<Known, Problem> {
+    pub fn start(&self, options: &ReadOptions) -> Result<KnownStart, Problem> {
         if self.0.len() > Self::MOST_TAGS {
-            return Err(Problem::Malformed(format!("a game has over {} tags", Self::MOST_TAGS)));
+            return Err(Problem::Malformed(messages::pgn_too_many_tags(Self::MOST_TAGS)));
         }
-        let mut known = Known { size: options.size, goal: options.goal, ..Known::default() };
+        let mut known =
+            KnownStart { size: options.size, goal: options.goal, ..KnownStart::default() };
         known.position = self.get("FEN").map(fen::read).transpose()?;
         let variant = fold(self.get("Variant").unwrap_or_default()).replace('×', "x");
         for word in variant.split(|c: char| !c.is_alphanumeric()) {
@@ -66,8 +67,7 @@ impl Header {
                 "" | "reversi" | "othello" | "flipello" | "normal" | "classic" | "most"
                 | "discs" | "start" | "from" | "position" => {}
                 _ => {
-                    let word = excerpt(word);
-                    return Err(Problem::Unsupported(format!("the variant {word:?} is not known")));
+                    return Err(Problem::Unsupported(messages::pgn_unknown_variant(quoted(word))));
                 }
             }
         }
@@ -75,12 +75,12 @@ impl Header {
     }
 
     /// Adds the names, tags and result. `after_moves` is the result that follows the moves.
-    pub fn describe(&self, record: &mut Record, after_moves: Option<Claim>) {
+    pub fn describe(&self, record: &mut Record, after_moves: Option<ClaimedResult>) {
         let termination = fold(self.get("Termination").unwrap_or_default());
         let reason = TERMINATIONS.iter().find(|(_, _, part)| termination.contains(part));
         let reason: Option<Reason> = reason.map(|&(reason, ..)| reason);
         for (name, value) in &self.0 {
-            match (name.to_ascii_lowercase().as_str(), known(value)) {
+            match (name.to_ascii_lowercase().as_str(), unless_unknown(value)) {
                 ("black", name) => record.players.black = name,
                 ("white", name) => record.players.white = name,
                 ("termination", _) if reason.is_some() => {}
@@ -88,10 +88,10 @@ impl Header {
                 (_, Some(value)) => record.set_tag(name, value),
             }
         }
-        let result = self.get("Result").and_then(known).filter(|result| result != "*");
-        let claim = result.as_deref().and_then(|result| Claim::parse(&fold(result)));
+        let result = self.get("Result").and_then(unless_unknown).filter(|result| result != "*");
+        let claim = result.as_deref().and_then(|result| ClaimedResult::parse(&fold(result)));
         if let (Some(result), None) = (&result, claim) {
-            record.notes.push(format!("The result {:?} was not understood.", excerpt(result)));
+            record.notes.push(messages::result_not_understood(quoted(result)));
         }
         claim::settle(record, claim.or(after_moves), reason);
     }

@@ -10,7 +10,8 @@ pub fn write(record: &Record, out: &mut Written) {
     if !out.text.is_empty() {
         out.text.push('\n');
     }
-    let (result, variant) = (result(record), variant(record.game.variant()));
+    let result = result(record);
+    let variant = variant(record.game.variant());
     let position = record.set_up().map(|position| fen::write(&position));
     let reason = record.ending.and_then(|ending| ending.reason);
     let termination = TERMINATIONS.iter().find(|&&(known, ..)| Some(known) == reason);

@@ -1,4 +1,5 @@
-//! Comments and variations. Most of their marks also serve as separators in somebody's move list.
+//! Asides are comments and variations. Telling them from moves takes care, because people also use
+//! their marks, such as `;` and `(`, between moves.
 
 /// What is still open at the end of a line.
 #[derive(Debug, Default)]
@@ -15,16 +16,19 @@ impl Asides {
     }
 
     pub fn close(&mut self) {
-        (self.in_braces, self.parentheses) = (false, 0);
+        self.in_braces = false;
+        self.parentheses = 0;
     }
 
     /// The folded line without its asides, and the asides alone.
     pub fn split(&mut self, line: &str) -> (String, String) {
-        let (mut main, mut aside) = (String::new(), String::new());
+        let mut main = String::new();
+        let mut aside = String::new();
         let last_closer = line.rfind(')');
         let semicolon_comments = self.pgn || has_semicolon_comment(line);
         for (at, character) in line.char_indices() {
-            let (was_open, rest) = (self.is_open(), &line[at..]);
+            let was_open = self.is_open();
+            let rest = &line[at..];
             match character {
                 '}' => self.in_braces = false,
                 _ if self.in_braces => {}
@@ -57,8 +61,8 @@ impl Asides {
     }
 }
 
-/// Elsewhere than in PGN, a comment's semicolon starts its line, or is the only one and has words
-/// after it.
+/// Outside PGN, a semicolon starts a comment if it starts its line, or if it is the only one and
+/// has words after it.
 fn has_semicolon_comment(line: &str) -> bool {
     let is_word =
         |word: &str| word.len() > 2 && word != "pass" && word.chars().all(char::is_alphabetic);

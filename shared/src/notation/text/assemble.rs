@@ -2,11 +2,12 @@
 
 use std::mem::take;
 
+use super::boundary::{self, Spacing};
 use super::draft::Draft;
 use super::{Item, Located, Run, Weight};
 use crate::notation::pgn::Header;
-use crate::notation::replay::Known;
-use crate::notation::{Format, MAX_GAMES, ReadOptions, Reading, board};
+use crate::notation::replay::KnownStart;
+use crate::notation::{Format, MAX_GAMES, ReadOptions, Reading, board, messages};
 
 struct Assembler<'a> {
     options: &'a ReadOptions,
@@ -16,10 +17,13 @@ struct Assembler<'a> {
     header: Header,
     /// The line of the header's first PGN tag.
     first_tag: Option<usize>,
-    /// What has stood since the last move.
+    /// Whether a blank line has come since the last move.
     blank: bool,
+    /// Whether prose has come since the last move.
     prose: bool,
+    /// The legal moves in the games so far.
     moves: usize,
+    /// The lines on which each kind of [`Skipped`] text stood.
     skipped: [Vec<usize>; 4],
 }
 
@@ -31,7 +35,8 @@ enum Skipped {
     Pictures,
 }
 
-/// The games, from the sure runs and those of `weight`, and the number of legal moves in them.
+/// The games, and the number of legal moves in them. Runs that are surely moves are always played,
+/// and those of `weight` too.
 pub fn assemble(items: &[Located], weight: Weight, options: &ReadOptions) -> (Reading, usize) {
     let mut assembler = Assembler {
         options,
@@ -74,7 +79,7 @@ impl Assembler<'_> {
             }
             Item::Board(board) => {
                 let start = self.header.start(self.options);
-                let start = start.map(|known| Known { position: Some(board.0), ..known });
+                let start = start.map(|known| KnownStart { position: Some(board.0), ..known });
                 let draft = Draft::new(self.header.clone(), line, start);
                 self.begin(draft).move_scores.clone_from(&board.1);
                 self.found(Format::Obf);
@@ -110,12 +115,14 @@ impl Assembler<'_> {
         let once = ["Event", "Black", "White"].iter().any(|once| once.eq_ignore_ascii_case(name));
         if self.first_tag.is_none() || once && self.header.get(name).is_some() {
             self.end_game(Format::Pgn);
-            (self.header, self.first_tag) = (Header::default(), Some(line));
+            self.header = Header::default();
+            self.first_tag = Some(line);
         }
         self.header.push(name, value);
     }
 
-    /// A heading goes with the game above it if it touches that game and tells something new.
+    /// A heading belongs to the game above it if no blank line parts them and that game lacks it.
+    /// Otherwise it waits for the next game.
     fn heading(&mut self, name: &str, value: &str) {
         let touches = !self.blank && self.header.is_empty();
         let is_about = |draft: &Draft| match name {
@@ -137,7 +144,8 @@ impl Assembler<'_> {
         self.close_draft();
         self.header = Header::default();
         draft.tagged = self.first_tag.take().is_some();
-        (self.blank, self.prose) = (false, false);
+        self.blank = false;
+        self.prose = false;
         self.draft.insert(draft)
     }
 
@@ -170,7 +178,7 @@ impl Assembler<'_> {
 
     fn run(&mut self, run: &Run, line: usize) {
         let Some(mut draft) = self.draft.take() else {
-            // Before any game, a lone `R1` is a heading.
+            // Before any game, a lone word such as `R1` is a heading and not a mistyped move.
             if run.places() > 0 || run.glued || self.first_tag.is_some() {
                 self.current(line).progress.play(run, line);
             } else {
@@ -178,8 +186,11 @@ impl Assembler<'_> {
             }
             return;
         };
-        let gap = take(&mut self.blank) | take(&mut self.prose) || !self.header.is_empty();
-        match super::boundary::decide(&mut draft, run, line, gap, || self.fresh(line)) {
+        let gap = self.blank || self.prose || !self.header.is_empty();
+        self.blank = false;
+        self.prose = false;
+        let spacing = if gap { Spacing::AfterGap } else { Spacing::Adjacent };
+        match boundary::decide(&mut draft, run, line, spacing, || self.fresh(line)) {
             Some(next) => {
                 self.draft = Some(draft);
                 self.begin(next);
@@ -201,26 +212,27 @@ impl Assembler<'_> {
         {
             self.reading.add(Err(board::no_side_to_move().at(line)));
         }
-        let what = [
-            "Words that are not moves were skipped",
-            "Squares named in a sentence were not read as moves",
-            "Comments and variations were skipped",
-            "A diagram with no side to move was skipped",
-        ];
-        let skipped = what.iter().zip(&self.skipped).filter(|(_, lines)| !lines.is_empty());
-        self.reading
-            .notes
-            .extend(skipped.map(|(what, lines)| format!("{what} on {}.", list(lines))));
+        for what in [Skipped::Prose, Skipped::Squares, Skipped::Comments, Skipped::Pictures] {
+            let lines = &self.skipped[what as usize];
+            if !lines.is_empty() {
+                self.reading.notes.push(what.note(lines));
+            }
+        }
         (self.reading, self.moves)
     }
 }
 
-fn list(lines: &[usize]) -> String {
-    const SHOWN: usize = 5;
-    let shown: Vec<String> = lines.iter().take(SHOWN).map(usize::to_string).collect();
-    match lines.len() {
-        1 => format!("line {}", lines[0]),
-        2..=SHOWN => format!("lines {}", shown.join(", ")),
-        all => format!("lines {} and {} more", shown.join(", "), all - SHOWN),
+impl Skipped {
+    fn note(self, lines: &[usize]) -> String {
+        const SHOWN: usize = 5;
+        let count = lines.len();
+        let shown = Vec::from_iter(lines.iter().take(SHOWN).map(usize::to_string)).join(", ");
+        let more = count.saturating_sub(SHOWN);
+        match self {
+            Self::Prose => messages::skipped_prose(count, shown, more),
+            Self::Squares => messages::skipped_squares(count, shown, more),
+            Self::Comments => messages::skipped_comments(count, shown, more),
+            Self::Pictures => messages::skipped_diagrams(count, shown, more),
+        }
     }
 }

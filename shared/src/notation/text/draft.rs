@@ -1,18 +1,18 @@
 //! One game while its text is being read.
 
 use super::{Play, Run};
-use crate::notation::claim::Claim;
+use crate::notation::claim::ClaimedResult;
 use crate::notation::pgn::Header;
-use crate::notation::replay::{Known, Replay};
-use crate::notation::{Problem, ReadError, ReadOptions, Record};
-use crate::{Game, Goal, Ply, Position, Variant};
+use crate::notation::replay::{KnownStart, Replay};
+use crate::notation::{Problem, ReadError, ReadOptions, Record, messages};
+use crate::{Color, Game, Goal, Ply, Position, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub header: Header,
     /// Whether the header is PGN's, which marks the game's start beyond doubt.
     pub tagged: bool,
-    pub result: Option<Claim>,
+    pub result: Option<ClaimedResult>,
     pub move_scores: Vec<(Ply, i32)>,
     pub notes: Vec<String>,
     /// Whether blank lines or prose stand between its moves, and so do not end it.
@@ -31,13 +31,14 @@ pub struct Progress {
     /// The line of a `--` that is a pass if another move follows.
     dashes: Option<usize>,
     last_number: Option<u16>,
-    /// How many move numbers rose by one, and the first that did not.
+    /// How many move numbers were one more than the number before.
     steady_numbers: usize,
+    /// The first two numbers in a row that were not.
     jump: Option<(u16, u16)>,
 }
 
 impl Draft {
-    pub fn new(header: Header, line: usize, start: Result<Known, Problem>) -> Self {
+    pub fn new(header: Header, line: usize, start: Result<KnownStart, Problem>) -> Self {
         let progress = Progress {
             replay: Replay::new(start.clone().unwrap_or_default()),
             error: start.err().map(|problem| problem.at(line)),
@@ -46,13 +47,13 @@ impl Draft {
             steady_numbers: 0,
             jump: None,
         };
-        let (move_scores, notes) = (Vec::new(), Vec::new());
+
         Self {
             header,
             tagged: false,
             result: None,
-            move_scores,
-            notes,
+            move_scores: Vec::new(),
+            notes: Vec::new(),
             has_gaps: false,
             is_wrapped: false,
             progress,
@@ -73,7 +74,7 @@ impl Draft {
         record.notes.extend(self.notes);
         // Leaving passes out makes numbers jump too, but then the game reaches its end.
         if let Some((from, to)) = jump.filter(|_| steady_numbers >= 2 && record.ending.is_none()) {
-            record.notes.push(format!("The move numbers jump from {from} to {to}."));
+            record.notes.push(messages::numbers_jump(from, to));
         }
         if !self.tagged && self.header.get("Variant").is_some() {
             record = Record {
@@ -81,18 +82,19 @@ impl Draft {
                 move_scores: record.move_scores,
                 ..Record::new(fewest(&record.game))
             };
-            record.notes.push("The text says that the fewest discs win.".to_owned());
+            record.notes.push(messages::text_says_fewest().to_owned());
         }
         // Prose never overrules a finished board.
         if let Some(loser) = self.header.remove("Resigned").filter(|_| record.ending.is_none()) {
-            self.header.push("Result", if loser == "Black" { "0-1" } else { "1-0" });
+            let loser = if loser == "Black" { Color::Black } else { Color::White };
+            self.header.push("Result", if loser == Color::Black { "0-1" } else { "1-0" });
             self.header.push("Termination", "resignation");
-            record.notes.push(format!("The text says that {loser} resigned."));
+            record.notes.push(messages::text_says_resigned(loser));
         }
-        // Outside PGN, a small score after the moves is as likely a match's or a running count.
+        // Outside PGN, a small score after the moves may be a match's score or a count in mid-game.
         let area = record.game.variant().size.area();
-        let is_final = |claim: &Claim| match claim {
-            Claim::Score(score) => self.tagged || score.black + score.white > area * 3 / 4,
+        let is_final = |claim: &ClaimedResult| match claim {
+            ClaimedResult::Score(score) => self.tagged || score.black + score.white > area * 3 / 4,
             _ => true,
         };
         self.header.describe(&mut record, self.result.filter(is_final));
@@ -102,8 +104,8 @@ impl Draft {
 
 /// The same moves under the fewest-discs goal, which the text may name after them.
 fn fewest(game: &Game) -> Game {
-    let (first, variant) =
-        (game.position_after(0), Variant { goal: Goal::Fewest, ..game.variant() });
+    let first = game.position_after(0);
+    let variant = Variant { goal: Goal::Fewest, ..game.variant() };
     let usual = first == Position::start(variant.size, variant.start);
     let mut again =
         if usual { Game::new(variant) } else { Game::from_position(first, variant.goal) };

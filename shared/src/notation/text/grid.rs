@@ -21,7 +21,7 @@ pub fn score_sheet(lines: &[String]) -> Option<(Run, usize)> {
     })
 }
 
-/// Whether a line could be a row of a score sheet. It spares looking ahead from every other line.
+/// Whether a line could be a row of a score sheet. Only such a line is worth looking ahead from.
 pub fn may_be_row(line: &str) -> bool {
     Size::ALL.into_iter().any(|size| numbers(line, 0, size.side().into()).is_some())
 }
@@ -74,8 +74,14 @@ pub fn sort_by_number(items: &mut Vec<Located>) {
     steps.sort_by_key(|step| step.number);
     if counts_from_one(&steps) {
         let mut sorted = Some(Run { steps, ..Run::default() });
+        // The first run becomes the whole game, and the others go.
         items.retain_mut(|(_, item)| {
-            !is_moves(item) || sorted.take().map(|run| *item = Item::Run(run)).is_some()
+            if !is_moves(item) {
+                return true;
+            }
+            let Some(run) = sorted.take() else { return false };
+            *item = Item::Run(run);
+            true
         });
     }
 }

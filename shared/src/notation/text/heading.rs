@@ -1,10 +1,11 @@
 //! What the lines round a transcript say about its game.
 
 use super::Item;
-use super::word::{Word, classify};
+use super::word::{Next, Word, classify};
+use crate::Color;
 use crate::notation::board;
-use crate::notation::claim::Claim;
-use crate::notation::encoding::fold;
+use crate::notation::claim::ClaimedResult;
+use crate::notation::fold::fold;
 
 /// The PGN tag that a folded label stands for.
 pub fn tag_for(label: &str) -> Option<&'static str> {
@@ -25,14 +26,14 @@ pub fn labelled(line: &str) -> Option<Item> {
     let folded = fold(value);
     let words =
         || folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let is_move = |word| matches!(classify(word, false), Word::Moves(..));
+    let is_move = |word| matches!(classify(word, Next::Other), Word::Moves(..));
     let is_name = || {
-        !matches!(classify(folded.trim(), false), Word::NearMiss)
+        !matches!(classify(folded.trim(), Next::Other), Word::NearMiss)
             && folded.contains(char::is_alphabetic)
             && !folded.contains(':')
     };
     let fits = match tag {
-        "Result" => Claim::parse(&folded).is_some(),
+        "Result" => ClaimedResult::parse(&folded).is_some(),
         "Black" | "White" => is_name(),
         _ => true,
     };
@@ -54,5 +55,6 @@ pub fn resignation(line: &str) -> Option<Item> {
     let (before, _) = line.split_once("resign").or_else(|| line.split_once("投了"))?;
     let mut words = before.rsplit(|c: char| !c.is_alphabetic());
     let loser = board::side(words.find(|word| !word.is_empty())?)?;
-    Some(Item::Heading("Resigned", loser.to_string()))
+    let players_tag = if loser == Color::Black { "Black" } else { "White" };
+    Some(Item::Heading("Resigned", players_tag.to_owned()))
 }

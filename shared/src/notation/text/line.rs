@@ -1,16 +1,16 @@
 //! Finds the runs of moves in one line of folded text, and how surely each belongs to a game.
 
-use super::word::{Word, classify};
+use super::word::{Next, Word, classify};
 use super::{Item, Play, Run, Step, Weight};
-use crate::notation::Problem;
-use crate::notation::claim::Claim;
+use crate::notation::claim::ClaimedResult;
+use crate::notation::{Problem, messages};
 
-/// A glued word this long may be a game of its own, even beside another.
+/// A word of this many moves, such as `f5d6c3d3c4`, may be a whole game even beside another.
 const LONG_WORD: usize = 5;
 
 enum Token<'a> {
     Word(Word, &'a str),
-    Result(Claim),
+    Result(ClaimedResult),
 }
 
 #[derive(Default)]
@@ -20,9 +20,9 @@ struct Line {
     /// Prose words since the last run.
     prose: usize,
     number: Option<u16>,
-    result: Option<Claim>,
-    /// Whether the next move starts another run.
-    broken: bool,
+    result: Option<ClaimedResult>,
+    /// Whether the last word was long, so that another long one starts a new run.
+    after_long_word: bool,
 }
 
 pub fn items(text: &str) -> Vec<Item> {
@@ -30,10 +30,10 @@ pub fn items(text: &str) -> Vec<Item> {
     let is = |test: fn(&Word) -> bool| {
         tokens.iter().any(|token| matches!(token, Token::Word(word, _) if test(word)))
     };
-    let (has_prose, has_moves) =
-        (is(|w| matches!(w, Word::Prose)), is(|w| matches!(w, Word::Moves(..))));
+    let has_prose = is(|w| matches!(w, Word::Prose));
+    let has_moves = is(|w| matches!(w, Word::Moves(..)));
     if has_moves && is(|word| matches!(word, Word::Chess)) && text.trim_start().starts_with("1.") {
-        return vec![Item::Fault(Problem::Unsupported("this is chess, not Reversi".to_owned()))];
+        return vec![Item::Fault(Problem::Unsupported(messages::is_chess().to_owned()))];
     }
     let has_long_word =
         is(|word| matches!(word, Word::Moves(steps, _) if steps.len() >= LONG_WORD));
@@ -62,7 +62,10 @@ pub fn items(text: &str) -> Vec<Item> {
                 line.number = next;
             }
 
-            Token::Word(..) => (line.prose, line.number) = (line.prose + 1, None),
+            Token::Word(..) => {
+                line.prose += 1;
+                line.number = None;
+            }
         }
     }
     line.finish()
@@ -80,14 +83,15 @@ impl Line {
             first.number = first.number.or(self.number.take());
         }
         let long = steps.len() >= LONG_WORD;
-        if self.runs.is_empty() || self.prose > 0 || long && self.broken {
+        if self.runs.is_empty() || self.prose > 0 || long && self.after_long_word {
             self.runs.push((Run::default(), std::mem::take(&mut self.prose)));
         }
         if let Some((run, _)) = self.runs.last_mut() {
             run.glued |= steps.len() > 1;
             run.steps.append(&mut steps);
         }
-        (self.broken, self.result) = (long, None);
+        self.after_long_word = long;
+        self.result = None;
     }
 
     fn finish(self) -> Vec<Item> {
@@ -96,11 +100,12 @@ impl Line {
             self.runs.iter().skip(1).map(|run| run.1).chain([self.prose]).collect();
         let mut items = Vec::from_iter(has_prose.then_some(Item::Prose));
         let mut follows_moves = false;
-        // As in `f5 good d6 best`.
+        // Whether every run so far is one move, as in `f5 good d6 best`.
         let mut one_by_one = true;
         for (index, ((mut run, before), after)) in self.runs.into_iter().zip(after).enumerate() {
-            let (places, numbered) = (run.places(), run.steps[0].number.is_some());
-            // "I had to pass" is no move, nor is the rule under a table's heading.
+            let places = run.places();
+            let numbered = run.steps[0].number.is_some();
+            // "I had to pass" is no move, and nor are the dashes under a table's heading.
             let is_garbled = matches!(run.steps[0].play, Play::Garbled(_));
             if places == 0
                 && !is_garbled
@@ -128,7 +133,7 @@ impl Line {
 fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for chunk in text.split([' ', '\t', ',', ';', '|', '"']) {
-        if let Some(claim) = Claim::parse(chunk).filter(|_| !chunk.contains(':')) {
+        if let Some(claim) = ClaimedResult::parse(chunk).filter(|_| !chunk.contains(':')) {
             tokens.push(Token::Result(claim));
         } else if chunk.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.') == "--" {
             let step = Step {
@@ -157,7 +162,8 @@ fn push_words<'a>(chunk: &'a str, tokens: &mut Vec<Token<'a>>) {
             let step = Step { number: None, play: Play::Dashes };
             tokens.push(Token::Word(Word::Moves(vec![step], None), "--"));
         }
-        let word = match classify(text, after.starts_with(['.', ')', ':'])) {
+        let next = if after.starts_with(['.', ')', ':']) { Next::NumberMark } else { Next::Other };
+        let word = match classify(text, next) {
             // A link's ids look like moves now and then; a game in a link is longer.
             Word::Moves(steps, _) if is_link && steps.len() < LONG_WORD => Word::Prose,
             Word::Number(_) | Word::NearMiss | Word::Chess if is_link => Word::Prose,

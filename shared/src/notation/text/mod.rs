@@ -1,5 +1,8 @@
 //! Every text format goes through one pipeline, because people paste them mixed and with prose
 //! round them. `scan` turns lines into items; `assemble` plays the items into games.
+//!
+//! "Folded" text has been through [`fold`](super::fold::fold): it is in lower case, and in ASCII
+//! where it can be.
 
 mod asides;
 mod assemble;
@@ -13,7 +16,7 @@ mod scan;
 mod table;
 mod word;
 
-use super::claim::Claim;
+use super::claim::ClaimedResult;
 use super::{Problem, ReadOptions, Reading, Record};
 use crate::{Ply, Position, Square};
 use assemble::assemble;
@@ -32,7 +35,7 @@ enum Item {
     /// A diagram that does not say who is to move.
     Picture,
     Run(Run),
-    Result(Claim),
+    Result(ClaimedResult),
     Prose,
     Comment,
     Blank,

@@ -3,8 +3,8 @@
 use super::asides::Asides;
 use super::table::Table;
 use super::{Item, Located, Weight, grid, heading, line, markup};
-use crate::notation::encoding::fold;
-use crate::notation::{MAX_GAMES, Problem, ReadOptions, board, ggf, pgn};
+use crate::notation::fold::fold;
+use crate::notation::{MAX_GAMES, Problem, ReadOptions, board, ggf, messages, pgn};
 
 struct Scanner<'a> {
     rest: &'a str,
@@ -46,6 +46,12 @@ impl<'a> Scanner<'a> {
         let repeats = |last: &Located| matches!((&last.1, &item), (Item::Blank, Item::Blank));
         if !self.items.last().is_some_and(repeats) {
             self.items.push((self.line, item));
+        }
+    }
+
+    fn push_all(&mut self, items: impl IntoIterator<Item = Item>) {
+        for item in items {
+            self.push(item);
         }
     }
 
@@ -99,10 +105,13 @@ impl<'a> Scanner<'a> {
             self.words(&folded);
         } else if folded.trim().is_empty() {
             self.push(Item::Blank);
-        } else if let Some((tags, moves)) = self.table.as_ref().and_then(|table| table.row(line)) {
-            [Item::Row].into_iter().chain(tags).for_each(|item| self.push(item));
+        } else if let Some((tags, moves)) = self.table.as_mut().and_then(|table| table.row(line)) {
+            self.push(Item::Row);
+            self.push_all(tags);
             self.words(&moves);
-        } else if let Some(table) = Table::headed_by(line).filter(|_| self.table.is_none()) {
+        } else if self.table.is_none()
+            && let Some(table) = Table::headed_by(line, &folded)
+        {
             self.table = Some(table);
         } else if let Some(position) = board::leading(&folded) {
             self.position(position);
@@ -111,7 +120,7 @@ impl<'a> Scanner<'a> {
         } else if let Some(heading) = heading::labelled(line) {
             self.push(heading);
         } else if self.asides.pgn && is_broken_tag(&folded) {
-            let why = "a PGN tag needs quotes and brackets, as in [Black \"Ann\"]";
+            let why = messages::pgn_bad_tag();
             self.push(Item::Fault(Problem::Malformed(why.to_owned())));
         } else {
             let joined = self.join_cut_square(folded);
@@ -159,7 +168,8 @@ impl<'a> Scanner<'a> {
         Some(lines)
     }
 
-    /// Mail and terminals wrap a long transcript wherever the line is full.
+    /// Mail and terminals wrap a long transcript even inside a square. This moves such a square's
+    /// letter to the next line.
     fn join_cut_square(&mut self, line: String) -> String {
         let mut line = match self.carried.take() {
             Some(letter) => format!("{letter}{}", line.trim()),
@@ -181,24 +191,26 @@ impl<'a> Scanner<'a> {
         let (main, aside) = self.asides.split(folded);
         let is_prose = !self.asides.pgn;
         // The goal must be known before the moves; a resignation follows them.
-        heading::goal(folded).filter(|_| is_prose).into_iter().for_each(|item| self.push(item));
-        line::items(&main).into_iter().for_each(|item| self.push(item));
+        if is_prose {
+            self.push_all(heading::goal(folded));
+        }
+        self.push_all(line::items(&main));
         if !aside.trim().is_empty() {
             let runs = line::items(&aside).into_iter().filter_map(|item| match item {
                 Item::Run(run) => Some(Item::Run(super::Run { weight: Weight::Aside, ..run })),
                 _ => None,
             });
-            runs.chain([Item::Comment]).for_each(|item| self.push(item));
+            self.push_all(runs);
+            self.push(Item::Comment);
         }
-        heading::resignation(folded)
-            .filter(|_| is_prose)
-            .into_iter()
-            .for_each(|item| self.push(item));
+        if is_prose {
+            self.push_all(heading::resignation(folded));
+        }
     }
 
     fn close_asides(&mut self) {
         if self.asides.is_open() {
-            let why = "a comment or variation opens here and is never closed".to_owned();
+            let why = messages::unclosed_comment().to_owned();
             self.items.push((self.aside_line, Item::Fault(Problem::Malformed(why))));
             self.asides.close();
         }

@@ -23,8 +23,16 @@ const FILLERS: [&str; 18] = [
     "手目", "黒番", "白番", "第",
 ];
 
-/// `before_dot` says whether the word is followed by the punctuation of a move number.
-pub fn classify(word: &str, before_dot: bool) -> Word {
+/// What directly follows a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    /// The `.`, `)` or `:` that ends a move's number.
+    NumberMark,
+    Other,
+}
+
+/// What a word is, given what follows it.
+pub fn classify(word: &str, next: Next) -> Word {
     if word.chars().all(char::is_numeric) {
         return word.parse().map_or(Word::Filler, Word::Number);
     }
@@ -36,7 +44,7 @@ pub fn classify(word: &str, before_dot: bool) -> Word {
         return Word::Moves(vec![Step { number: None, play: Play::Pass }], None);
     }
     let (mut steps, rest) = leading_steps(word);
-    let next_number = rest.parse().ok().filter(|_| before_dot);
+    let next_number = rest.parse().ok().filter(|_| next == Next::NumberMark);
     if rest.is_empty() || next_number.is_some() {
         return Word::Moves(steps, next_number);
     }
@@ -72,7 +80,8 @@ fn first_fault(rest: &str) -> String {
 
 fn leading_steps(word: &str) -> (Vec<Step>, &str) {
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
-    let (mut number, mut rest) = (word[..digits].parse().ok(), &word[digits..]);
+    let mut number = word[..digits].parse().ok();
+    let mut rest = &word[digits..];
     let mut steps = Vec::new();
     while let Some((play, after)) = leading_play(rest) {
         steps.push(Step { number: number.take(), play });
