@@ -1,19 +1,19 @@
 //! Load and fault runs. Each starts its own servers on loopback, and stops them when it ends.
+//!
+//! Starting and stopping a program blocks the caller, while the clients that were spawned must go
+//! on. So a run needs a runtime with a worker thread beside the thread that calls it.
 #![cfg(unix)]
 
 pub mod client;
 pub mod faults;
 pub mod load;
-pub mod processes;
 
 use std::time::Duration;
 
 use anyhow::Context;
+use outflank_testkit::PATIENCE;
 
-/// Generous, so that only a real hang fails on a crowded machine.
-pub const PATIENCE: Duration = Duration::from_secs(90);
-
-/// Asks again and again until `holds` does.
+/// Asks again and again until `holds` does, and fails after [`PATIENCE`].
 pub async fn until<Answer: Future<Output = bool>>(
     what: &str,
     mut holds: impl FnMut() -> Answer,

@@ -10,9 +10,9 @@ use tokio::signal::unix::{SignalKind, signal};
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// The server to try [default: the `outflank` beside this program]
+    /// The server to try. Repeat it to compare several [default: the `outflank` beside this program]
     #[arg(long, value_name = "FILE", global = true)]
-    server: Option<PathBuf>,
+    server: Vec<PathBuf>,
 
     #[command(subcommand)]
     trial: Trial,
@@ -26,7 +26,7 @@ enum Trial {
     Faults(faults::Faults),
 }
 
-#[tokio::main(flavor = "current_thread")]
+#[tokio::main(flavor = "multi_thread", worker_threads = 1)]
 async fn main() -> ExitCode {
     match run(Cli::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
@@ -39,15 +39,21 @@ async fn main() -> ExitCode {
 
 async fn run(cli: Cli) -> anyhow::Result<()> {
     let maximum = getrlimit(Resource::Nofile).maximum;
+    // Where the limit cannot be raised, small runs still work and large ones say what they lack.
     let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    let server = cli.server.unwrap_or(std::env::current_exe()?.with_file_name("outflank"));
+    let mut servers = cli.server;
+    if servers.is_empty() {
+        servers.push(std::env::current_exe()?.with_file_name("outflank"));
+    }
     let trial = async {
         match cli.trial {
-            Trial::Load(load) => load::run(server, load, |line| println!("{line}")).await,
+            Trial::Load(load) => load::run(&servers, load, |line| println!("{line}")).await,
             Trial::Faults(plan) => {
-                let report = faults::run(&server, &plan, |note| eprintln!("{note}")).await?;
-                println!("{report}");
-                anyhow::ensure!(report.violations.is_empty(), "the checker found violations");
+                for server in &servers {
+                    let report = faults::run(server, &plan, |note| eprintln!("{note}")).await?;
+                    println!("{report}");
+                    anyhow::ensure!(report.violations.is_empty(), "the checker found violations");
+                }
                 Ok(())
             }
         }

@@ -11,8 +11,11 @@ fn squares(moves: &str) -> impl Iterator<Item = Square> {
 fn state(seq: u64, moves: &str) -> RoomState {
     let game = Game::replay(Variant::default(), squares(moves)).unwrap();
     let mut state = RoomState::default();
-    (state.room, state.game, state.seq) = ("room".into(), "game".into(), seq);
-    (state.board, state.moves) = (game.position().board(), game.plies().to_vec());
+    state.room = "room".into();
+    state.game = "game".into();
+    state.seq = seq;
+    state.board = game.position().board();
+    state.moves = game.plies().to_vec();
     state
 }
 

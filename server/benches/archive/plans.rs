@@ -1,11 +1,10 @@
 //! Checks that the server's own statements, as its log gives them, read no whole table.
 
 use std::collections::BTreeSet;
-use std::fs::File;
 
 use serde_json::Value;
 
-use crate::harness::{Database, Process, Server, eventually, free_port};
+use crate::harness::{Database, Server};
 
 /// Returns the indexes that the routes use. It starts a server of its own on the same data.
 pub fn check(database: &Database, server: &Server, paths: &[&str]) -> BTreeSet<String> {
@@ -23,17 +22,13 @@ pub fn check(database: &Database, server: &Server, paths: &[&str]) -> BTreeSet<S
 }
 
 fn statements(database: &Database, server: &Server, paths: &[&str]) -> BTreeSet<String> {
-    let (log, address) = (server.data_dir().join("log"), format!("127.0.0.1:{}", free_port()));
-    let mut command = Server::command();
-    command.args(["--listen", &address, "--log-level", "trace", "--log-format", "json"]);
-    command.args(database.flags()).arg("--data-dir").arg(server.data_dir());
-    let log_file = File::create(&log).unwrap();
-    let _node =
-        Process(command.stdout(log_file.try_clone().unwrap()).stderr(log_file).spawn().unwrap());
+    let data_dir = server.data_dir().to_str().unwrap();
+    let flags = ["--log-level", "trace", "--log-format", "json", "--data-dir", data_dir];
+    let logging = database.server_with(&flags);
     for path in paths {
-        eventually(path, || crate::agent().get(format!("http://{address}{path}")).call().is_ok());
+        logging.get(path).ok();
     }
-    let text = std::fs::read_to_string(log).unwrap();
+    let text = logging.process.log();
     let lines = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let found = lines.filter_map(|line| Some(line["db.statement"].as_str()?.trim().to_owned()));
     let lists: BTreeSet<_> =

@@ -1,19 +1,12 @@
 //! One suite, run on both stores.
 
-#[allow(dead_code, reason = "the socket tests use the rest")]
-#[path = "../../tests/server/harness"]
-mod harness {
-    pub mod process;
-    pub mod redis;
-}
-
 use futures_util::future::join_all;
+use outflank_testkit::Redis;
 use tempfile::TempDir;
 
 use super::Appended::{Committed, Conflict};
 use super::*;
 use crate::time::{DAY, now};
-use harness::redis::Redis;
 
 macro_rules! on_both_stores {
     ($($test:ident),* $(,)?) => {

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
+use outflank_testkit::{Process, eventually, free_port, output};
 use outflank_trials::client::Api;
 use outflank_trials::faults::{self, Bots, Cluster};
-use outflank_trials::processes::{Process, free_port, output};
 use serde_json::{Value, json};
 
 fn read(name: &str) -> String {
@@ -21,13 +21,13 @@ fn caddy(home: &Path) -> Command {
 }
 
 /// The Caddyfile, confined to loopback and to certificates that Caddy signs itself.
-async fn proxy(home: &Path, cluster: &Cluster, [http, https]: [u16; 2]) -> Process {
-    let nodes = cluster.nodes.each_ref().map(|node| node.api.address().to_string());
+fn proxy(home: &Path, cluster: &Cluster, [http, https]: [u16; 2]) -> Process {
+    let nodes = cluster.nodes.each_ref().map(|node| node.address.to_string());
     let mut adapt = caddy(home);
     adapt.env("SITE", format!("http://127.0.0.1:{http}, https://localhost:{https}"));
     adapt.env("NODES", nodes.join(" "));
     adapt.args(["adapt", "--config"]).arg(crate::repository().join("deploy/Caddyfile"));
-    let mut config: Value = serde_json::from_str(&output(adapt).await.unwrap()).unwrap();
+    let mut config: Value = serde_json::from_str(&output(&mut adapt).unwrap()).unwrap();
     for server in config["apps"]["http"]["servers"].as_object_mut().unwrap().values_mut() {
         server["listen"] = json!([format!("127.0.0.1{}", server["listen"][0].as_str().unwrap())]);
         server["automatic_https"]["disable_redirects"] = json!(true);
@@ -41,66 +41,59 @@ async fn proxy(home: &Path, cluster: &Cluster, [http, https]: [u16; 2]) -> Proce
     let mut run = caddy(home);
     run.args(["run", "--config"]).arg(home.join("caddy.json"));
     let mut process = Process::new(run).unwrap();
-    process
-        .start(|| async { over_tls(home, https, "/readyz", &[]).await.contains(" 200") })
-        .await
-        .unwrap();
+    process.start(|_| over_tls(home, https, "/readyz", &[]).contains(" 200")).unwrap();
     process
 }
 
 /// The head and body of a response, or as much as comes within two seconds.
-async fn over_tls(home: &Path, port: u16, path: &str, flags: &[&str]) -> String {
-    let mut curl = tokio::process::Command::new("curl");
-    curl.args([
-        "--silent",
-        "--include",
-        "--http1.1",
-        "--ipv4",
-        "--noproxy",
-        "*",
-        "--max-time",
-        "2",
-    ]);
+fn over_tls(home: &Path, port: u16, path: &str, flags: &[&str]) -> String {
+    let mut curl = Command::new("curl");
+    curl.args(["--silent", "--include", "--http1.1", "--ipv4"]);
+    curl.args(["--noproxy", "*", "--max-time", "2"]);
     curl.arg("--cacert").arg(home.join("caddy/pki/authorities/local/root.crt"));
-    let reply = curl.args(flags).arg(format!("https://localhost:{port}{path}")).output().await;
+    let reply = curl.args(flags).arg(format!("https://localhost:{port}{path}")).output();
     String::from_utf8_lossy(&reply.unwrap().stdout).into_owned()
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn behind_caddy_a_rolling_restart_loses_nothing() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
     if caddy(home).arg("version").output().is_err() {
-        // Past the harness, which would hide it.
+        // Written directly, since the test runner hides what a passing test prints.
         return writeln!(std::io::stderr(), "SKIPPED: the deploy test needs `caddy`").unwrap();
     }
-    let ports @ [http, https] = [free_port().unwrap(), free_port().unwrap()];
-    let (compose, site) = (read("compose.yaml"), format!("https://localhost:{https}"));
+    let http = free_port();
+    let https = free_port();
+    let compose = read("compose.yaml");
+    let site = format!("https://localhost:{https}");
     let pairs = compose.lines().filter_map(|line| line.trim().split_once(": "));
     let mut settings: Vec<_> = pairs.filter(|(name, _)| name.starts_with("OUTFLANK_")).collect();
     settings
         .extend([("OUTFLANK_PUBLIC_URL", site.as_str()), ("OUTFLANK_TRUSTED_PROXY", "127.0.0.1")]);
-    let mut cluster = Cluster::start(crate::server(), &settings).await.unwrap();
-    let _caddy = proxy(home, &cluster, ports).await;
+    let mut cluster = Cluster::start(crate::server(), &settings).unwrap();
+    let _caddy = proxy(home, &cluster, [http, https]);
 
     let api = Api::new(http);
     let mut bots = Bots::start(vec![api.clone()], 4);
     for node in &mut cluster.nodes {
         bots.progress().await.unwrap();
-        node.process.stop().await.unwrap();
+        node.process.stop().unwrap();
         bots.progress().await.unwrap();
         api.guest().await.expect("the other node answers at the first try");
-        node.revive().await.unwrap();
+        node.revive().unwrap();
+        Api::of(node).wait_until_ready().await.unwrap();
     }
     let report = faults::conclude(&cluster, &mut bots).await.unwrap();
     assert!(report.violations.is_empty() && report.games > 0, "{report}");
 
     assert!(api.get_text("/metrics").await.unwrap_err().root_cause().to_string().contains("404"));
-    assert!(cluster.nodes[0].metric("outflank_sockets").await.is_ok());
+    assert!(Api::of(&cluster.nodes[0]).metric("outflank_sockets").await.is_ok());
     assert!(cluster.nodes[0].process.log().contains(r#""level":"INFO""#));
 
     let room = bots.ledger().games().next().unwrap().room.clone();
-    let (socket, origin) = (format!("/ws/rooms/{room}"), format!("Origin: {site}"));
+    let socket = format!("/ws/rooms/{room}");
+    let origin = format!("Origin: {site}");
     let key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
     let headers =
         ["Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13", key, &origin];
@@ -109,16 +102,15 @@ async fn behind_caddy_a_rolling_restart_loses_nothing() {
         ("/api/guests", &["--request", "POST"][..], "; Secure"),
         (&socket, &upgrade, "101 Switching"),
     ] {
-        let arrives = || async { over_tls(home, https, path, flags).await.contains(expected) };
-        outflank_trials::until(expected, arrives).await.unwrap();
+        eventually(expected, || over_tls(home, https, path, flags).contains(expected));
     }
 }
 
-#[tokio::test]
-async fn the_files_name_only_settings_that_exist() {
+#[test]
+fn the_files_name_only_settings_that_exist() {
     let mut help = Command::new(crate::server());
     help.arg("--help");
-    let help = output(help).await.unwrap();
+    let help = output(&mut help).unwrap();
     for file in ["compose.yaml", "Dockerfile", "outflank.service"] {
         let text = read(file);
         let words = text.split(|c: char| !c.is_ascii_uppercase() && c != '_');

@@ -3,12 +3,12 @@
 use outflank_trials::load::{self, Load, Measure};
 
 /// That the benchmark still speaks the server's protocol. Its figures are not judged here.
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn the_benchmark_prints_a_row_for_each_measure() {
     let measures = vec![Measure::Cpu, Measure::Idle];
     let mut lines = Vec::new();
     let load = Load { measures, peer: None, seconds: 3, shrink: 50 };
-    load::run(crate::server().to_owned(), load, |line| lines.push(line)).await.unwrap();
+    load::run(&[crate::server().to_owned()], load, |line| lines.push(line)).await.unwrap();
     assert!(
         lines[1].starts_with("| 4 rooms flat out") && lines[1].contains("µs a move"),
         "{lines:?}"

@@ -10,8 +10,14 @@ mod release;
 
 use std::path::Path;
 
+use outflank_testkit::NodeSetup;
+
 fn server() -> &'static Path {
     Path::new(env!("CARGO_BIN_EXE_outflank"))
+}
+
+fn setup() -> NodeSetup {
+    NodeSetup::new(server()).unwrap()
 }
 
 fn repository() -> &'static Path {

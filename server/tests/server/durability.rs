@@ -103,9 +103,9 @@ async fn a_move_whose_outcome_was_unknown_is_played_once() {
     let server = Server::on(&redis);
     let mut table = Table::new(&server).await;
     let moving = table.black.moving("f5");
-    redis.process.signal("STOP");
+    redis.process.pause();
     assert_eq!(table.black.refused(moving.clone()).await, "unavailable");
-    redis.process.signal("CONT");
+    redis.process.resume();
 
     eventually("the server is ready", || server.get("/readyz").status == 200);
     table.black.send(moving).await;
@@ -122,7 +122,7 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
     table.play("f5d6").await;
 
     // Each probe of a stopped Redis takes the whole of the server's deadline.
-    redis.process.signal("STOP");
+    redis.process.pause();
     let stopped = Instant::now();
     std::thread::scope(|scope| {
         // As a load balancer would: the beats that queue up must not pass for uptime.
@@ -131,7 +131,7 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
         }
     });
     let outage = stopped.elapsed();
-    redis.process.signal("CONT");
+    redis.process.resume();
     eventually("the server is ready", || server.get("/readyz").status == 200);
 
     server.restart();

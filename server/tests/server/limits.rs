@@ -8,7 +8,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::harness::{PATIENCE, Reply, Server, Table, eventually};
 
 /// Sends raw bytes, and reads until the server closes the connection.
-fn exchange(server: &Server, request: &str) -> String {
+pub fn exchange(server: &Server, request: &str) -> String {
     let mut stream = TcpStream::connect(&server.address).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream.write_all(request.as_bytes()).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Redis, SHORTEST_GAME, Server, Table, eventually};
+use crate::harness::{Redis, SHORTEST_GAME, Server, Signal, Table, eventually};
 use crate::rooms::quick_match;
 use crate::timed::clock;
 
@@ -86,7 +86,7 @@ async fn a_rolling_restart_costs_one_reconnect() {
     let (_redis, first, second) = cluster(&[]);
     let mut table = split_table(&first, &second, json!({})).await;
     let shown = table.play("f5d6").await;
-    first.process.signal("TERM");
+    first.process.signal(Signal::TERM);
     assert_eq!(table.black.close_code().await, 1012);
     table.black = second.connect(&table.room, &table.host).await;
     assert_eq!(table.black.state, shown);

@@ -3,7 +3,7 @@ use std::net::{TcpListener, TcpStream};
 
 use tempfile::TempDir;
 
-use crate::harness::{Server, Table, eventually, free_port};
+use crate::harness::{Server, Signal, Table, free_port};
 use crate::timed::clock;
 
 /// The one line with which a start fails.
@@ -76,14 +76,13 @@ fn help_names_each_flag_and_its_variable() {
 
 #[tokio::test]
 async fn a_signal_stops_the_server_cleanly() {
-    for signal in ["TERM", "INT"] {
+    for signal in [Signal::TERM, Signal::INT] {
         let mut server = Server::start();
         let mut table = Table::new(&server).await;
         let shown = table.play("f5").await;
         server.process.signal(signal);
         assert_eq!(table.white.close_code().await, 1012);
-        eventually("it exits", || server.process.0.try_wait().unwrap().is_some());
-        assert!(server.process.0.wait().unwrap().success());
+        assert!(server.process.wait_for_exit().unwrap().success());
         server.restart();
         assert_eq!(server.state(&table.room), shown);
     }
@@ -136,8 +135,7 @@ async fn no_flag_falls_while_a_stopping_server_waits_for_a_request() {
     let head = format!("POST /api/rooms HTTP/1.1\r\nauthorization: Bearer {}", table.host.token);
     write!(straggler, "{head}\r\ncontent-length: 9\r\n\r\n{{").unwrap();
     table.play("f5d6").await;
-    server.process.signal("TERM");
-    server.process.0.wait().unwrap();
+    server.process.stop().unwrap();
     let file = rusqlite::Connection::open(server.data_dir().join("rooms.db")).unwrap();
     let flags = "SELECT count(*) FROM (SELECT * FROM records UNION ALL SELECT * FROM recent)
                  WHERE record LIKE '%timeout%'";

@@ -3,10 +3,11 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use outflank_shared::protocol::{RoomCreated, SignedIn};
+use outflank_testkit::Node;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::Agent;
-use ureq::http::{Method, Request};
+use ureq::http::{Method, Request, StatusCode};
 
 /// The HTTP routes of the server on one port.
 #[derive(Clone)]
@@ -16,6 +17,12 @@ pub struct Api {
 }
 
 impl Api {
+    /// A client for this node.
+    pub fn of(node: &Node) -> Self {
+        Self::new(node.address.port())
+    }
+
+    /// A client for whatever serves on this loopback port.
     pub fn new(port: u16) -> Self {
         let config = Agent::config_builder()
             .proxy(None)
@@ -27,10 +34,12 @@ impl Api {
         Self { address: (Ipv4Addr::LOCALHOST, port).into(), agent: config.build().into() }
     }
 
+    /// The loopback address that it reaches.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
+    /// Makes a new guest.
     pub async fn guest(&self) -> anyhow::Result<SignedIn> {
         Ok(serde_json::from_str(&self.call(Method::POST, "/api/guests", None, "").await?)?)
     }
@@ -42,6 +51,7 @@ impl Api {
         Ok(serde_json::from_str::<RoomCreated>(&reply)?.id)
     }
 
+    /// The JSON at this path. Any status but success is an error.
     pub async fn get<T: DeserializeOwned>(
         &self,
         path: &str,
@@ -50,8 +60,27 @@ impl Api {
         Ok(serde_json::from_str(&self.call(Method::GET, path, token, "").await?)?)
     }
 
+    /// The text at this path. Any status but success is an error.
     pub async fn get_text(&self, path: &str) -> anyhow::Result<String> {
         self.call(Method::GET, path, None, "").await
+    }
+
+    /// Whether this path gets any answer but 404.
+    pub async fn has_route(&self, path: &str) -> anyhow::Result<bool> {
+        let (status, _) = self.exchange(Method::GET, path, None, "").await?;
+        Ok(status != StatusCode::NOT_FOUND)
+    }
+
+    /// One value from `/metrics`.
+    pub async fn metric(&self, name: &str) -> anyhow::Result<f64> {
+        let text = self.get_text("/metrics").await?;
+        let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        Ok(value.with_context(|| format!("there is no metric {name}"))?.parse()?)
+    }
+
+    /// Waits until the server can reach its storage.
+    pub async fn wait_until_ready(&self) -> anyhow::Result<()> {
+        crate::until("a node is ready", || async { self.get_text("/readyz").await.is_ok() }).await
     }
 
     async fn call(
@@ -61,12 +90,25 @@ impl Api {
         token: Option<&str>,
         body: &str,
     ) -> anyhow::Result<String> {
+        let (status, text) = self.exchange(method, path, token, body).await?;
+        ensure!(status.is_success(), "{path}: {status} {text}");
+        Ok(text)
+    }
+
+    async fn exchange(
+        &self,
+        method: Method,
+        path: &str,
+        token: Option<&str>,
+        body: &str,
+    ) -> anyhow::Result<(StatusCode, String)> {
         let mut request =
             Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         if let Some(token) = token {
             request = request.header("authorization", format!("Bearer {token}"));
         }
-        let (agent, request) = (self.agent.clone(), request.body(body.to_owned())?);
+        let request = request.body(body.to_owned())?;
+        let agent = self.agent.clone();
         let exchange = move || {
             let mut response = match agent.run(request.clone()) {
                 // The server may close a kept-alive connection just as it is used again.
@@ -74,8 +116,7 @@ impl Api {
                 first => first,
             }?;
             let text = response.body_mut().read_to_string()?;
-            ensure!(response.status().is_success(), "{} {text}", response.status());
-            Ok(text)
+            anyhow::Ok((response.status(), text))
         };
         tokio::task::spawn_blocking(exchange).await?.with_context(|| path.to_owned())
     }

@@ -35,11 +35,12 @@ const KINDS: [Kind; 4] = [Kind::Untimed, Kind::Timed, Kind::Computer, Kind::Flag
 
 /// Tables of two players and a spectator, who each pick a node afresh whenever they connect.
 pub struct Bots {
-    hall: Arc<Hall>,
+    shared: Arc<Shared>,
     tables: JoinSet<()>,
 }
 
-struct Hall {
+/// What all the bots of a run have in common.
+struct Shared {
     nodes: Vec<Api>,
     ledger: Mutex<Ledger>,
     /// For each table, the moves that have been answered and the games that have ended.
@@ -49,29 +50,32 @@ struct Hall {
 }
 
 impl Bots {
+    /// Starts `count` tables, which play until [`Bots::finish`] or until this is dropped.
     pub fn start(nodes: Vec<Api>, count: usize) -> Self {
-        let hall = Arc::new(Hall {
+        let shared = Arc::new(Shared {
             nodes,
             ledger: Mutex::default(),
             progress: (0..count).map(|_| AtomicU64::new(0)).collect(),
             sockets: AtomicU64::new(0),
             closing: AtomicBool::new(false),
         });
-        let tables = (0..count).map(|table| hall.clone().run_table(table)).collect();
-        Self { hall, tables }
+        let tables = (0..count).map(|table| shared.clone().run_table(table)).collect();
+        Self { shared, tables }
     }
 
+    /// All that the bots have sent and seen so far.
     pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.hall.ledger()
+        self.shared.ledger()
     }
 
+    /// How often a bot has connected.
     pub fn sockets_opened(&self) -> u64 {
-        self.hall.sockets.load(Ordering::Relaxed)
+        self.shared.sockets.load(Ordering::Relaxed)
     }
 
     /// Waits until play has gone on at every table, or the ledger has found something wrong.
     pub async fn progress(&self) -> anyhow::Result<()> {
-        let counts = || self.hall.progress.iter().map(|count| count.load(Ordering::Relaxed));
+        let counts = || self.shared.progress.iter().map(|count| count.load(Ordering::Relaxed));
         let before: Vec<_> = counts().collect();
         // One step may have been on its way already.
         let moved_on = || counts().zip(&before).all(|(now, before)| now > before + 1);
@@ -81,22 +85,24 @@ impl Bots {
 
     /// Waits until every client has seen the end of its game.
     pub async fn finish(&mut self) -> anyhow::Result<()> {
-        self.hall.closing.store(true, Ordering::Relaxed);
+        self.shared.closing.store(true, Ordering::Relaxed);
         let done = || {
             while self.tables.try_join_next().is_some() {}
-            std::future::ready(self.tables.is_empty() || !self.hall.ledger().violations.is_empty())
+            std::future::ready(
+                self.tables.is_empty() || !self.shared.ledger().violations.is_empty(),
+            )
         };
         crate::until("every client has seen its game end", done).await
     }
 }
 
-impl Hall {
+impl Shared {
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Tries on one node or another until it succeeds.
-    async fn insist<'a, T, Try: Future<Output = anyhow::Result<T>>>(
+    async fn retry<'a, T, Try: Future<Output = anyhow::Result<T>>>(
         &'a self,
         attempt: impl Fn(&'a Api) -> Try,
     ) -> T {
@@ -120,60 +126,64 @@ impl Hall {
                 json!({"opponent": "person", "clock": {"initial_ms": 1_000, "increment_ms": 0}})
             }
         };
-        let (host, friend) = (self.insist(Api::guest).await, self.insist(Api::guest).await);
+        let host = self.retry(Api::guest).await;
+        let friend = self.retry(Api::guest).await;
         while !self.closing.load(Ordering::Relaxed) {
-            let room = self.insist(|api| api.open_room(&host.token, &options)).await;
-            let attend =
-                |who| Bot { hall: &self, table, kind, room: &room, who, last_move: None }.attend();
+            let room = self.retry(|api| api.open_room(&host.token, &options)).await;
+            let bot = |player| {
+                Bot { shared: &self, table, kind, room: &room, player, last_move: None }.run()
+            };
             let friend = Some(&friend).filter(|_| kind != Kind::Computer);
-            tokio::join!(attend(Some(&host)), attend(friend), attend(None));
+            tokio::join!(bot(Some(&host)), bot(friend), bot(None));
             self.progress[table].fetch_add(1, Ordering::Relaxed);
         }
     }
 }
 
 struct Bot<'a> {
-    hall: &'a Hall,
+    shared: &'a Shared,
     table: usize,
     kind: Kind,
     room: &'a str,
     /// `None` for a spectator.
-    who: Option<&'a SignedIn>,
+    player: Option<&'a SignedIn>,
     last_move: Option<ClientMessage>,
 }
 
 impl Bot<'_> {
-    async fn attend(mut self) {
+    async fn run(mut self) {
         loop {
-            let token = self.who.map(|who| who.token.as_str());
+            let token = self.player.map(|player| player.token.as_str());
             let connect = |api| async move {
-                timeout(SILENCE, Socket::connect(api, self.room, token)).await?
+                timeout(SILENCE, Socket::to_room(api, self.room, token)).await?
             };
-            let socket = self.hall.insist(connect).await;
-            self.hall.sockets.fetch_add(1, Ordering::Relaxed);
-            match self.converse(socket).await {
+            let socket = self.shared.retry(connect).await;
+            self.shared.sockets.fetch_add(1, Ordering::Relaxed);
+            match self.play_on(socket).await {
                 Ok(()) => return,
                 Err(_) => sleep(RETRY_AFTER).await,
             }
         }
     }
 
-    async fn converse(&mut self, mut socket: Socket) -> anyhow::Result<()> {
+    /// Plays until the game ends, which is `Ok`, or until the socket fails.
+    async fn play_on(&mut self, mut socket: Socket) -> anyhow::Result<()> {
         // As a browser does, since it cannot know whether the move arrived.
         if let Some(last_move) = &self.last_move {
             socket.send(last_move).await?;
         }
-        let (mut seq, mut unanswered) = (None, None);
+        let mut seq = None;
+        let mut unanswered = None;
         loop {
             match listen(&mut socket).await? {
                 ServerMessage::State(state) => {
                     let before = seq.replace(state.seq);
-                    self.hall.ledger().shown(&state, before);
+                    self.shared.ledger().shown(&state, before);
                     if state.status == Status::Over {
                         return Ok(());
-                    } else if before.is_some_and(|before| before < state.seq) && self.who.is_some()
-                    {
-                        self.hall.progress[self.table].fetch_add(1, Ordering::Relaxed);
+                    }
+                    if before.is_some_and(|before| before < state.seq) && self.player.is_some() {
+                        self.shared.progress[self.table].fetch_add(1, Ordering::Relaxed);
                     }
                     unanswered = self.answer(&state).await;
                 }
@@ -190,16 +200,17 @@ impl Bot<'_> {
     }
 
     async fn answer(&mut self, state: &RoomState) -> Option<ClientMessage> {
-        let Some(seat) = state.seat_of(&self.who?.player.id) else {
+        let Some(seat) = state.seat_of(&self.player?.player.id) else {
             return Some(ClientMessage::Sit);
         };
         if state.turn != Some(seat) || (self.kind == Kind::FlagFall && state.turn_id >= 8) {
             return None;
         }
         // A new choice each time, so that two nodes may be sent rival moves for one turn.
-        let (square, turn_id) = (*fastrand::choice(&state.legal)?, state.turn_id);
+        let square = *fastrand::choice(&state.legal)?;
+        let turn_id = state.turn_id;
         sleep(Duration::from_millis(fastrand::u64(THINK_MS))).await;
-        self.hall.ledger().sent(self.room, turn_id, square);
+        self.shared.ledger().sent(self.room, turn_id, square);
         Some(self.last_move.insert(ClientMessage::Move { square, turn_id }).clone())
     }
 }

@@ -1,4 +1,4 @@
-//! The checker. It is told all that clients send and are shown, and keeps what cannot be true.
+//! The checker. It is told all that clients send and are shown, and reports contradictions.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -6,6 +6,7 @@ use outflank_shared::protocol::{GameResult, Reason, RoomState};
 use outflank_shared::{Ply, Square};
 use serde::Deserialize;
 
+/// A way in which a server can break its promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offence {
     /// A later state does not begin with the moves of an earlier one.
@@ -22,22 +23,29 @@ pub enum Offence {
     BadArchive,
 }
 
+/// One offence that was found.
 #[derive(Debug)]
 pub struct Violation {
+    /// Its kind.
     pub offence: Offence,
+    /// The room or game, and what it showed.
     pub detail: String,
 }
 
 /// A game as `/api/games/{id}` gives it.
 #[derive(Debug, Deserialize, PartialEq)]
 pub struct Archived {
+    /// Passes included.
     pub moves: Vec<Ply>,
+    /// How it ended.
     pub result: GameResult,
 }
 
+/// What the clients of each room have sent and been shown.
 #[derive(Default)]
 pub struct Ledger {
     rooms: BTreeMap<String, History>,
+    /// The contradictions found so far.
     pub violations: Vec<Violation>,
 }
 
@@ -49,15 +57,17 @@ struct History {
 }
 
 impl Ledger {
+    /// Notes a move that a player sent, whether or not it arrived.
     pub fn sent(&mut self, room: &str, turn_id: u64, square: Square) {
         self.rooms.entry(room.to_owned()).or_default().sent.insert((turn_id, square));
     }
 
-    /// `before` is the last `seq` on the same socket.
+    /// Checks a state that a client was shown. `before` is the last `seq` on the same socket.
     pub fn shown(&mut self, state: &RoomState, before: Option<u64>) {
         // Countdowns are true when sent, so they differ from one socket to the next.
         let mut state = state.clone();
-        (state.clock, state.abort_in_ms) = (None, None);
+        state.clock = None;
+        state.abort_in_ms = None;
         let history = self.rooms.entry(state.room.clone()).or_default();
         let out_of_order = before.filter(|&seq| state.seq < seq).map(|_| Offence::OutOfOrder);
         for offence in out_of_order.into_iter().chain(history.judge(&state)) {
@@ -78,7 +88,7 @@ impl Ledger {
         self.games().filter(|game| game.result.is_some_and(|end| end.reason != Reason::Aborted))
     }
 
-    /// `archive` has one entry for each stored row.
+    /// Checks that each finished game is stored once, and no other. `archive` has one entry for each stored row.
     pub fn compare_archive(&mut self, archive: &[(String, Archived)]) {
         let mut wrong = Vec::new();
         for game in self.finished() {

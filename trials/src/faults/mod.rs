@@ -14,11 +14,13 @@ use clap::Args;
 use outflank_shared::protocol::Reason;
 
 pub use bots::Bots;
+pub(crate) use cluster::start_durable_redis;
 pub use cluster::{Cluster, Fault};
 pub use ledger::{Archived, Ledger, Offence, Violation};
 
 const TABLES: usize = 8;
 
+/// The plan of a fault run.
 #[derive(Args)]
 pub struct Faults {
     /// How many faults. The nine kinds take turns, in shuffled order
@@ -38,22 +40,29 @@ pub struct Faults {
     pub break_store: bool,
 }
 
+/// What happened in a fault run.
 #[derive(Default)]
 pub struct Report {
+    /// How often each fault was inflicted.
     pub faults: BTreeMap<Fault, u32>,
+    /// Games that ended, and were not aborted.
     pub games: usize,
+    /// Those of them that were lost on time.
     pub flag_falls: usize,
+    /// Moves in all games.
     pub moves: usize,
+    /// Connections that the clients made.
     pub sockets: u64,
+    /// Empty if the run passed.
     pub violations: Vec<Violation>,
 }
 
 /// An error means that play stalled or a program would not start. It stops at the first violation.
 pub async fn run(server: &Path, plan: &Faults, note: impl Fn(String)) -> anyhow::Result<Report> {
-    let mut cluster = Cluster::start(server, &[]).await?;
-    let mut bots = Bots::start(cluster.nodes.iter().map(|node| node.api.clone()).collect(), TABLES);
+    let mut cluster = Cluster::start(server, &[])?;
+    let mut bots = Bots::start(cluster.apis(), TABLES);
     let outcome = async {
-        let faults = inflict(&mut cluster, &bots, plan, note).await?;
+        let faults = inflict_faults(&mut cluster, &bots, plan, note).await?;
         Ok::<_, anyhow::Error>(Report { faults, ..conclude(&cluster, &mut bots).await? })
     };
     outcome.await.with_context(|| {
@@ -65,29 +74,32 @@ pub async fn run(server: &Path, plan: &Faults, note: impl Fn(String)) -> anyhow:
     })
 }
 
-async fn inflict(
+async fn inflict_faults(
     cluster: &mut Cluster,
     bots: &Bots,
     plan: &Faults,
     note: impl Fn(String),
 ) -> anyhow::Result<BTreeMap<Fault, u32>> {
     let mut random = fastrand::Rng::with_seed(plan.seed);
-    let (mut kinds, mut counts) = (Fault::ALL, BTreeMap::new());
+    let mut kinds = Fault::ALL;
+    let mut counts = BTreeMap::new();
     for number in 0..usize::from(plan.count) {
         bots.progress().await?;
         if !bots.ledger().violations.is_empty() {
             break;
-        } else if plan.break_store {
+        }
+        if plan.break_store {
             note(format!("{}: the store forgets moves", number + 1));
             cluster.break_store().await?;
             continue;
-        } else if number % kinds.len() == 0 {
+        }
+        if number % kinds.len() == 0 {
             random.shuffle(&mut kinds);
         }
         let fault = kinds[number % kinds.len()];
         let time = Duration::from_millis(random.u64(..plan.longest_ms));
         note(format!("{}: {fault:?} for {time:?}", number + 1));
-        cluster.suffer(fault, random.usize(..2), time).await?;
+        cluster.inflict(fault, random.usize(..2), time).await?;
         *counts.entry(fault).or_default() += 1;
     }
     Ok(counts)
@@ -98,8 +110,7 @@ pub async fn conclude(cluster: &Cluster, bots: &mut Bots) -> anyhow::Result<Repo
     bots.finish().await?;
     if bots.ledger().violations.is_empty() {
         let expected = bots.ledger().finished().count();
-        let is_whole =
-            || async { cluster.archived_ids().await.is_ok_and(|ids| ids.len() >= expected) };
+        let is_whole = || async { cluster.archived_ids().is_ok_and(|ids| ids.len() >= expected) };
         // If a game never arrives, the comparison names it.
         let _ = crate::until("the archive is whole", is_whole).await;
         let archive = cluster.archive().await?;

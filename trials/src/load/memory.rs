@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
 use futures_util::future::try_join_all;
+use outflank_testkit::Node;
 use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
-use super::play::{Clients, undisturbed};
+use super::clients::run_for;
 use super::table::{OPENED_AT_ONCE, Table};
-use crate::processes::Node;
+use crate::client::Api;
 
 const GAMES_AT_ONCE: usize = 200;
 
@@ -23,31 +23,28 @@ pub async fn kib_an_idle_socket(
     idle: Duration,
 ) -> anyhow::Result<f64> {
     let empty_kib = node.process.resident_kib()?;
-    let mut clients = Clients::new();
-    let mut tables = Table::open_many(&node.api, sockets / 2);
-    while let Some(mut table) = tables.try_next().await? {
-        clients.spawn(async move { table.think(Duration::MAX).await });
-    }
-    undisturbed(&mut clients, idle).await?;
+    let mut clients = Table::open_idle(&Api::of(node), sockets / 2).await?;
+    run_for(&mut clients, idle).await?;
     Ok((node.process.resident_kib()? - empty_kib) / sockets as f64)
 }
 
-pub struct Tide {
+pub struct MemoryUse {
     /// When the last game ended.
-    pub high_mib: f64,
+    pub at_the_end_mib: f64,
     /// Once every room had left memory.
-    pub low_mib: f64,
+    pub after_mib: f64,
 }
 
 /// Whole games, each between new guests in a new room, who then leave.
-pub async fn play_and_leave(node: &Node, games: usize) -> anyhow::Result<Tide> {
+pub async fn play_and_leave(node: &Node, games: usize) -> anyhow::Result<MemoryUse> {
+    let api = Api::of(node);
     let at_once = games.min(GAMES_AT_ONCE);
-    let door = Semaphore::new(OPENED_AT_ONCE);
+    let openings = Semaphore::new(OPENED_AT_ONCE);
     let one_after_another = || async {
         for _ in 0..games / at_once {
-            let turn = door.acquire().await?;
-            let mut table = Table::open(&node.api).await?;
-            drop(turn);
+            let permit = openings.acquire().await?;
+            let mut table = Table::open(&api).await?;
+            drop(permit);
             while !table.is_over() {
                 table.play().await?;
             }
@@ -55,9 +52,9 @@ pub async fn play_and_leave(node: &Node, games: usize) -> anyhow::Result<Tide> {
         anyhow::Ok(())
     };
     try_join_all((0..at_once).map(|_| one_after_another())).await?;
-    let high_mib = node.process.resident_kib()? / 1024.0;
-    let is_empty = || async { node.metric("outflank_rooms").await.is_ok_and(|rooms| rooms == 0.0) };
+    let at_the_end_mib = node.process.resident_kib()? / 1024.0;
+    let is_empty = || async { api.metric("outflank_rooms").await.is_ok_and(|rooms| rooms == 0.0) };
     crate::until("every room has left memory", is_empty).await?;
     sleep(SETTLE).await;
-    Ok(Tide { high_mib, low_mib: node.process.resident_kib()? / 1024.0 })
+    Ok(MemoryUse { at_the_end_mib, after_mib: node.process.resident_kib()? / 1024.0 })
 }

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use tokio::task::JoinSet;
+use outflank_testkit::{Node, Redis};
 
+use super::clients::{Clients, run_for};
 use super::table::{OPENED_AT_ONCE, Table};
 use crate::client::{Api, Socket};
-use crate::processes::{Node, Redis};
 
 #[derive(Clone, Copy)]
 pub struct Crowd {
@@ -21,6 +21,7 @@ pub struct Crowd {
     pub spectators: usize,
 }
 
+#[derive(Default)]
 pub struct Cost {
     pub moves_a_second: f64,
     pub node_us: f64,
@@ -32,6 +33,16 @@ pub struct Cost {
     pub shown_a_move: f64,
 }
 
+impl Cost {
+    pub fn summary(&self) -> String {
+        let Self { moves_a_second, p50_ms, p99_ms, .. } = self;
+        let us = self.node_us + self.redis_us;
+        format!(
+            "{us:.0} µs a move at {moves_a_second:.0}/s; p50 {p50_ms:.1} ms, p99 {p99_ms:.1} ms"
+        )
+    }
+}
+
 #[derive(Default)]
 struct Tally {
     latencies: Mutex<Vec<Duration>>,
@@ -39,6 +50,7 @@ struct Tally {
 }
 
 impl Tally {
+    /// The latency of each move and the number of states shown, since the last call.
     fn take(&self) -> (Vec<Duration>, u64) {
         let mut latencies = self.latencies.lock().unwrap_or_else(PoisonError::into_inner);
         (std::mem::take(&mut latencies), self.shown.swap(0, Ordering::Relaxed))
@@ -54,17 +66,19 @@ pub async fn measure(
 ) -> anyhow::Result<Cost> {
     let empty_kib = node.process.resident_kib()?;
     let tally = Arc::new(Tally::default());
-    let mut clients = gather(node, crowd, &tally).await?;
-    let cpu = || {
-        let redis = redis.map_or(Ok(Duration::ZERO), |redis| redis.process.cpu_time())?;
-        anyhow::Ok((node.process.cpu_time()?, redis))
-    };
+    let mut clients = start_clients(&Api::of(node), crowd, &tally).await?;
+    let redis_cpu = || redis.map_or(Ok(Duration::ZERO), |redis| redis.process.cpu_time());
 
-    undisturbed(&mut clients, window / 3).await?;
+    run_for(&mut clients, window / 3).await?;
     tally.take();
-    let (before, started_at) = (cpu()?, Instant::now());
-    undisturbed(&mut clients, window).await?;
-    let (after, elapsed, (mut latencies, shown)) = (cpu()?, started_at.elapsed(), tally.take());
+    let node_before = node.process.cpu_time()?;
+    let redis_before = redis_cpu()?;
+    let started_at = Instant::now();
+    run_for(&mut clients, window).await?;
+    let node_time = node.process.cpu_time()? - node_before;
+    let redis_time = redis_cpu()? - redis_before;
+    let elapsed = started_at.elapsed();
+    let (mut latencies, shown) = tally.take();
 
     ensure!(!latencies.is_empty(), "no move was played");
     latencies.sort_unstable();
@@ -73,8 +87,8 @@ pub async fn measure(
     let sockets = 2 * crowd.rooms + crowd.spectators;
     Ok(Cost {
         moves_a_second: moves / elapsed.as_secs_f64(),
-        node_us: (after.0 - before.0).as_secs_f64() * 1e6 / moves,
-        redis_us: (after.1 - before.1).as_secs_f64() * 1e6 / moves,
+        node_us: node_time.as_secs_f64() * 1e6 / moves,
+        redis_us: redis_time.as_secs_f64() * 1e6 / moves,
         p50_ms: percentile(0.5),
         p99_ms: percentile(0.99),
         kib_a_socket: (node.process.resident_kib()? - empty_kib) / sockets as f64,
@@ -82,28 +96,16 @@ pub async fn measure(
     })
 }
 
-/// Each client runs until it is dropped, or ends with its error.
-pub type Clients = JoinSet<anyhow::Result<()>>;
-
-pub async fn undisturbed(clients: &mut Clients, time: Duration) -> anyhow::Result<()> {
-    match tokio::time::timeout(time, clients.join_next()).await {
-        Ok(Some(ended)) => ended?,
-        Ok(None) => bail!("there are no clients"),
-        Err(_) => Ok(()),
-    }
-}
-
-async fn gather(node: &Node, crowd: Crowd, tally: &Arc<Tally>) -> anyhow::Result<Clients> {
+async fn start_clients(api: &Api, crowd: Crowd, tally: &Arc<Tally>) -> anyhow::Result<Clients> {
     let mut clients = Clients::new();
     let mut first_room = None;
-    let mut tables = Table::open_many(&node.api, crowd.rooms);
+    let mut tables = Table::open_many(api, crowd.rooms);
     while let Some(table) = tables.try_next().await? {
         first_room.get_or_insert_with(|| table.room.clone());
-        clients.spawn(play(node.api.clone(), table, crowd.think, tally.clone()));
+        clients.spawn(play(api.clone(), table, crowd.think, tally.clone()));
     }
     let room = first_room.unwrap_or_default();
-    let sockets =
-        stream::iter(0..crowd.spectators).map(|_| Socket::connect(&node.api, &room, None));
+    let sockets = stream::iter(0..crowd.spectators).map(|_| Socket::to_room(api, &room, None));
     let mut sockets = sockets.buffer_unordered(OPENED_AT_ONCE);
     while let Some(socket) = sockets.try_next().await? {
         clients.spawn(watch(socket, tally.clone()));
@@ -118,7 +120,7 @@ async fn play(
     tally: Arc<Tally>,
 ) -> anyhow::Result<()> {
     loop {
-        if table.is_worn_out() {
+        if table.needs_a_new_room() {
             table = Table::open(&api).await?;
         }
         if !think.is_zero() {

@@ -3,51 +3,64 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use outflank_shared::protocol::{ClientMessage, OfferKind, Status};
 use outflank_shared::{Color, Square};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::clients::Clients;
 use crate::client::{Api, Socket};
 
 pub const OPENED_AT_ONCE: usize = 20;
 
-/// The little of a state that a player needs. Reading no more leaves the CPU to the server.
+/// The few fields of a message that a player needs. Reading no more leaves the CPU to the server.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Glance {
+struct Essentials {
     seq: u64,
     turn_id: u64,
     status: Status,
     turn: Option<Color>,
     legal: Vec<Square>,
+    /// Only an error has one.
     code: Option<String>,
 }
 
 pub struct Table {
     pub room: String,
-    /// Black's socket, then White's.
-    sockets: [Socket; 2],
-    state: Glance,
+    black: Socket,
+    white: Socket,
+    state: Essentials,
 }
 
 impl Table {
     pub async fn open(api: &Api) -> anyhow::Result<Self> {
-        let (host, friend) = (api.guest().await?, api.guest().await?);
+        let host = api.guest().await?;
+        let friend = api.guest().await?;
         let options = json!({"color": "black", "opponent": "person"});
         let room = api.open_room(&host.token, &options).await?;
-        let mut black = Socket::connect(api, &room, Some(&host.token)).await?;
-        let white = Socket::connect(api, &room, Some(&friend.token)).await?;
+        let mut black = Socket::to_room(api, &room, Some(&host.token)).await?;
+        let white = Socket::to_room(api, &room, Some(&friend.token)).await?;
         let (state, _) = state_after(&mut black, 0).await?;
-        let mut table = Self { room, sockets: [black, white], state };
-        table.act(1, &ClientMessage::Sit).await?;
+        let mut table = Self { room, black, white, state };
+        table.act(Color::White, &ClientMessage::Sit).await?;
         Ok(table)
     }
 
-    /// Put each to use as it comes: one that waited for the rest would answer no pings.
+    /// Use each table as it comes: one that waited for the rest would answer no pings.
     pub fn open_many(api: &Api, count: usize) -> impl Stream<Item = anyhow::Result<Self>> {
         stream::iter(0..count).map(|_| Self::open(api)).buffer_unordered(OPENED_AT_ONCE)
+    }
+
+    /// Tables at which nobody moves.
+    pub async fn open_idle(api: &Api, count: usize) -> anyhow::Result<Clients> {
+        let mut clients = Clients::new();
+        let mut tables = Self::open_many(api, count);
+        while let Some(mut table) = tables.try_next().await? {
+            clients.spawn(async move { table.think(Duration::MAX).await });
+        }
+        Ok(clients)
     }
 
     pub fn is_over(&self) -> bool {
@@ -55,28 +68,28 @@ impl Table {
     }
 
     /// A room takes no more rematches once its log has 5,000 records.
-    pub fn is_worn_out(&self) -> bool {
+    pub fn needs_a_new_room(&self) -> bool {
         self.is_over() && self.state.seq > 4_500
     }
 
     /// Plays one move, after a rematch if need be. Returns its time to reach the opponent.
     pub async fn play(&mut self) -> anyhow::Result<Duration> {
         if self.is_over() {
-            self.act(0, &ClientMessage::Offer { what: OfferKind::Rematch }).await?;
-            self.act(1, &ClientMessage::Accept { what: OfferKind::Rematch }).await?;
-            self.sockets.swap(0, 1);
+            self.act(Color::Black, &ClientMessage::Offer { what: OfferKind::Rematch }).await?;
+            self.act(Color::White, &ClientMessage::Accept { what: OfferKind::Rematch }).await?;
+            std::mem::swap(&mut self.black, &mut self.white);
         }
         let square = *fastrand::choice(&self.state.legal).context("there is no legal move")?;
-        let mover = usize::from(self.state.turn == Some(Color::White));
+        let mover = self.state.turn.context("it is nobody's turn")?;
         self.act(mover, &ClientMessage::Move { square, turn_id: self.state.turn_id }).await
     }
 
     /// Lets time pass, while both sockets answer pings.
     pub async fn think(&mut self, time: Duration) -> anyhow::Result<()> {
-        let [black, white] = &mut self.sockets;
-        let seq = self.state.seq;
-        let listening =
-            async { tokio::try_join!(state_after(black, seq), state_after(white, seq)) };
+        let Self { black, white, state, .. } = self;
+        let listening = async {
+            tokio::try_join!(state_after(black, state.seq), state_after(white, state.seq))
+        };
         match tokio::time::timeout(time, listening).await {
             Ok(heard) => heard.and_then(|_| bail!("the room changed by itself")),
             Err(_) => Ok(()),
@@ -84,10 +97,13 @@ impl Table {
     }
 
     /// Sends a message, and waits until both players have the state that it causes.
-    async fn act(&mut self, seat: usize, message: &ClientMessage) -> anyhow::Result<Duration> {
-        let [black, white] = &mut self.sockets;
-        let (own, other) = if seat == 0 { (black, white) } else { (white, black) };
-        let (seq, sent_at) = (self.state.seq, Instant::now());
+    async fn act(&mut self, sender: Color, message: &ClientMessage) -> anyhow::Result<Duration> {
+        let (own, other) = match sender {
+            Color::Black => (&mut self.black, &mut self.white),
+            Color::White => (&mut self.white, &mut self.black),
+        };
+        let seq = self.state.seq;
+        let sent_at = Instant::now();
         own.send(message).await?;
         let ((state, arrived_at), _) =
             tokio::try_join!(state_after(other, seq), state_after(own, seq))?;
@@ -96,13 +112,15 @@ impl Table {
     }
 }
 
-async fn state_after(socket: &mut Socket, seq: u64) -> anyhow::Result<(Glance, Instant)> {
+/// The first state that is newer than `seq`, and when it arrived.
+async fn state_after(socket: &mut Socket, seq: u64) -> anyhow::Result<(Essentials, Instant)> {
     loop {
-        let glance: Glance = socket.receive().await?;
-        if let Some(code) = glance.code {
+        let message: Essentials = socket.receive().await?;
+        if let Some(code) = message.code {
             bail!("the server refused a message: {code}");
-        } else if glance.seq > seq {
-            return Ok((glance, Instant::now()));
+        }
+        if message.seq > seq {
+            return Ok((message, Instant::now()));
         }
     }
 }

@@ -8,21 +8,6 @@ crate::on_both_databases!(
     a_game_follows_a_guest_who_signed_in_before_it_was_stored,
 );
 
-/// Makes the archive refuse every game, or take them again.
-fn block(database: &Database, server: &Server, blocked: bool) {
-    let sql = match (database, blocked) {
-        (Database::Sqlite, true) => {
-            "CREATE TRIGGER shut BEFORE INSERT ON plays BEGIN SELECT RAISE(ABORT, 'shut'); END"
-        }
-        (Database::Sqlite, false) => "DROP TRIGGER shut",
-        (Database::Postgres(_), true) => {
-            "ALTER TABLE plays ADD CONSTRAINT shut CHECK (false) NOT VALID"
-        }
-        (Database::Postgres(_), false) => "ALTER TABLE plays DROP CONSTRAINT shut",
-    };
-    database.query(server, sql);
-}
-
 async fn rated_table(server: &Server) -> Table {
     Table::across(
         [server, server],
@@ -41,11 +26,11 @@ fn assert_stored_once(database: &Database, server: &Server) {
 async fn a_crash_before_the_archive_loses_nothing(database: &Database) {
     let mut server = database.server();
     let mut table = rated_table(&server).await;
-    block(database, &server, true);
+    database.block_archive(&server);
     let end = table.play(SHORTEST_GAME).await;
     server.process.kill();
     assert_eq!(["games", "ratings"].map(|table| database.count(&server, table)), [0, 0]);
-    block(database, &server, false);
+    database.unblock_archive(&server);
     server.restart();
     server.archived(&end);
     assert_stored_once(database, &server);
@@ -54,14 +39,14 @@ async fn a_crash_before_the_archive_loses_nothing(database: &Database) {
 async fn a_crash_after_the_archive_doubles_nothing(database: &Database) {
     let mut server = database.server();
     let mut table = rated_table(&server).await;
-    block(database, &server, true);
+    database.block_archive(&server);
     let end = table.play(SHORTEST_GAME).await;
     server.process.kill();
     let rooms =
         |server: &Server| rusqlite::Connection::open(server.data_dir().join("rooms.db")).unwrap();
     let earlier = server.data_dir().join("earlier.db");
     rooms(&server).execute("VACUUM INTO ?1", [earlier.to_str()]).unwrap();
-    block(database, &server, false);
+    database.unblock_archive(&server);
     server.restart();
     server.archived(&end);
 
@@ -71,9 +56,7 @@ async fn a_crash_after_the_archive_doubles_nothing(database: &Database) {
     std::fs::rename(earlier, server.data_dir().join("rooms.db")).unwrap();
     server.restart();
     table.reconnect(&server).await;
-    table.black.act(json!({"type": "offer", "what": "rematch"})).await;
-    table.white.act(json!({"type": "accept", "what": "rematch"})).await;
-    std::mem::swap(&mut table.black, &mut table.white);
+    table.rematch().await;
     // A room archives its games in order, so the first has been offered again by now.
     server.archived(&table.play(SHORTEST_GAME).await);
     assert_eq!(database.query(&server, "SELECT games FROM ratings"), ["2", "2"]);
@@ -84,10 +67,10 @@ async fn a_game_follows_a_guest_who_signed_in_before_it_was_stored(database: &Da
     let server = database.server();
     let ada = server.account("Ada");
     let mut table = Table::new(&server).await;
-    block(database, &server, true);
+    database.block_archive(&server);
     let end = table.play(SHORTEST_GAME).await;
     server.sign_in_guest(&table.host, "ada@example.org").ok();
-    block(database, &server, false);
+    database.unblock_archive(&server);
     let id = server.archived(&end);
     assert_eq!(server.history(&ada, ""), [id]);
 }

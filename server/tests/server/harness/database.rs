@@ -49,6 +49,25 @@ impl Database {
         self.query(server, &format!("SELECT COUNT(*) FROM {table}"))[0].parse().unwrap()
     }
 
+    /// Makes the archive refuse every game.
+    pub fn block_archive(&self, server: &Server) {
+        let sql = match self {
+            Self::Sqlite => {
+                "CREATE TRIGGER shut BEFORE INSERT ON plays BEGIN SELECT RAISE(ABORT, 'shut'); END"
+            }
+            Self::Postgres(_) => "ALTER TABLE plays ADD CONSTRAINT shut CHECK (false) NOT VALID",
+        };
+        self.query(server, sql);
+    }
+
+    pub fn unblock_archive(&self, server: &Server) {
+        let sql = match self {
+            Self::Sqlite => "DROP TRIGGER shut",
+            Self::Postgres(_) => "ALTER TABLE plays DROP CONSTRAINT shut",
+        };
+        self.query(server, sql);
+    }
+
     /// Every row of every table.
     pub fn dump(&self, server: &Server) -> String {
         let tables = match self {

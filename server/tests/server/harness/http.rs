@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
 use super::{PATIENCE, Server};
 
+/// A player and their token: a guest, or the holder of an account.
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Guest {
     pub token: String,
     pub id: String,
@@ -68,10 +71,7 @@ impl Server {
     }
 
     pub fn guest(&self) -> Guest {
-        let reply = self.request("POST", "/api/guests", &[], "").ok();
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let player = &reply["player"];
-        Guest { token: text(&reply["token"]), id: text(&player["id"]), name: text(&player["name"]) }
+        self.request("POST", "/api/guests", &[], "").signed_in()
     }
 
     /// Opens a room and returns its id.

@@ -1,9 +1,8 @@
+//! A client for tests: it speaks HTTP and WebSocket to servers that the test kit starts.
+
 mod database;
 mod http;
 mod people;
-mod postgres;
-mod process;
-mod redis;
 mod server;
 mod smtp;
 mod socket;
@@ -11,10 +10,8 @@ mod table;
 
 pub use database::Database;
 pub use http::{Guest, Reply};
+pub use outflank_testkit::{PATIENCE, Postgres, Redis, Signal, eventually, free_port};
 pub use people::{PASSWORD, game_ids};
-pub use postgres::Postgres;
-pub use process::{PATIENCE, Process, eventually, free_port};
-pub use redis::Redis;
 pub use server::Server;
 pub use smtp::Smtp;
 pub use socket::Socket;

@@ -16,8 +16,9 @@ impl Reply {
 }
 
 impl Guest {
+    /// The same player with the same token, as in a second tab.
     pub fn twin(&self) -> Self {
-        Self { token: self.token.clone(), id: self.id.clone(), name: self.name.clone() }
+        self.clone()
     }
 }
 

@@ -18,12 +18,21 @@ pub struct Socket {
 impl Server {
     /// A socket from which nothing has been read, or the status with which it was refused.
     pub async fn dial(&self, room: &str, headers: &[(&'static str, &str)]) -> Result<Socket, u16> {
-        let mut request =
-            format!("ws://{}/ws/rooms/{room}", self.address).into_client_request().unwrap();
+        self.dial_path(&format!("/ws/rooms/{room}"), headers).await
+    }
+
+    /// As [`Server::dial`], for any socket's path.
+    pub async fn dial_path(
+        &self,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Socket, u16> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
-        match connect_async_with_config(request, None, true).await {
+        let disable_nagle = true;
+        match connect_async_with_config(request, None, disable_nagle).await {
             Ok((stream, _)) => Ok(Socket { stream, state: Value::Null, presence: Value::Null }),
             Err(Error::Http(response)) => Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),

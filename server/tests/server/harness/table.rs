@@ -32,7 +32,8 @@ impl Table {
         [host, friend]: [Guest; 2],
         mut options: Value,
     ) -> Self {
-        (options["color"], options["opponent"]) = (json!("black"), json!("person"));
+        options["color"] = json!("black");
+        options["opponent"] = json!("person");
         let room = nodes[0].room(&host, options);
         let mut black = nodes[0].connect(&room, &host).await;
         let mut white = nodes[1].connect(&room, &friend).await;
@@ -57,6 +58,14 @@ impl Table {
             self.step(square).await;
         }
         self.black.state.clone()
+    }
+
+    /// Starts the next game. The players change colours, so `black` and `white` change places.
+    pub async fn rematch(&mut self) {
+        self.black.act(json!({"type": "offer", "what": "rematch"})).await;
+        self.white.act(json!({"type": "accept", "what": "rematch"})).await;
+        self.black.until(|state| state["status"] == "playing").await;
+        std::mem::swap(&mut self.black, &mut self.white);
     }
 
     pub async fn reconnect(&mut self, server: &Server) {
