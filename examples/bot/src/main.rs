@@ -6,8 +6,11 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio_tungstenite::connect_async;
+use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -25,35 +28,55 @@ pub async fn play(link: &str) -> anyhow::Result<Value> {
     let guest: Value = serde_json::from_slice(&reply)?;
     let token = guest["token"].as_str().context("the server gave no token")?;
 
-    let mut request =
-        format!("{}/ws/rooms/{room}", site.replacen("http", "ws", 1)).into_client_request()?;
+    // `http` becomes `ws`, and `https` becomes `wss`.
+    let address = format!("{}/ws/rooms/{room}", site.replacen("http", "ws", 1));
+    let mut request = address.into_client_request()?;
     request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
     let (mut socket, _) = connect_async(request).await?;
-    let mut answer = json!({"type": "sit"});
+
+    let mut last_sent = json!({"type": "sit"});
+    send(&mut socket, &last_sent).await?;
     loop {
-        socket.send(Message::text(answer.to_string())).await?;
-        loop {
-            let message: Value = match socket.next().await.context("the connection broke")?? {
-                Message::Text(text) => serde_json::from_str(&text)?,
-                Message::Close(Some(frame)) => bail!("the server hung up: {}", frame.reason),
-                _ => continue,
-            };
-            let mover = &message["seats"][message["turn"].as_str().unwrap_or("")];
-            if message["status"] == "over" {
-                return Ok(message["result"].clone());
-            } else if message["status"] == "playing" && mover["id"] == guest["player"]["id"] {
+        let message = receive(&mut socket).await?;
+        match message["type"].as_str() {
+            Some("state") if message["status"] == "over" => return Ok(message["result"].clone()),
+            Some("state") if is_turn_of(&guest["player"], &message) => {
                 let square = choose(&message).context("there is no legal move")?;
-                answer = json!({"type": "move", "square": square, "turn_id": message["turn_id"]});
-                break;
-            } else if message["code"] == "unavailable" || message["code"] == "rate_limited" {
-                // Sending a move twice is harmless: the second is `stale`.
-                tokio::time::sleep(Duration::from_secs(1)).await;
-                break;
-            } else if message["type"] == "error" && message["code"] != "stale" {
-                bail!("{}", message["message"]);
+                last_sent =
+                    json!({"type": "move", "square": square, "turn_id": message["turn_id"]});
+                send(&mut socket, &last_sent).await?;
             }
+            Some("error") => match message["code"].as_str() {
+                Some("unavailable" | "rate_limited") => {
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                    send(&mut socket, &last_sent).await?;
+                }
+                // A move that was sent twice is played once, and the second is `stale`.
+                Some("stale") => {}
+                _ => bail!("{}", message["message"]),
+            },
+            _ => {}
         }
     }
+}
+
+async fn send(socket: &mut Socket, message: &Value) -> anyhow::Result<()> {
+    Ok(socket.send(Message::text(message.to_string())).await?)
+}
+
+async fn receive(socket: &mut Socket) -> anyhow::Result<Value> {
+    loop {
+        match socket.next().await.context("the connection broke")?? {
+            Message::Text(text) => return Ok(serde_json::from_str(&text)?),
+            Message::Close(Some(frame)) => bail!("the server hung up: {}", frame.reason),
+            _ => {}
+        }
+    }
+}
+
+fn is_turn_of(player: &Value, state: &Value) -> bool {
+    let turn = state["turn"].as_str().unwrap_or_default();
+    state["status"] == "playing" && state["seats"][turn]["id"] == player["id"]
 }
 
 /// Your own idea goes here. This one takes a corner if it can.
