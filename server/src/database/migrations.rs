@@ -1,4 +1,4 @@
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::migrate::{AppliedMigration, Migrate, MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, AssertSqlSafe, SqlSafeStr};
 
 use super::Dialect;
@@ -11,15 +11,45 @@ const MIGRATIONS: &[(&str, &str)] = &[
 ];
 
 pub async fn run(pool: &AnyPool, dialect: Dialect) -> Result<(), MigrateError> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
-        // In SQLite this keeps a player's rows side by side on disk.
-        let sql = AssertSqlSafe(match dialect {
-            Dialect::Sqlite => sql.replace("/* WITHOUT ROWID */", "WITHOUT ROWID"),
-            Dialect::Postgres => sql.to_owned(),
-        });
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    let applied = applied_migrations(pool).await?;
+    let is_applied = |migration: &Migration| {
+        applied
+            .iter()
+            .any(|row| row.version == migration.version && row.checksum == migration.checksum)
+    };
+    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, file))| {
+        let sql = in_dialect(&file.replace("\r\n", "\n"), dialect);
+        // A server built from a CRLF checkout stored the checksum of that text. It is left as it
+        // is, so that such a server can still start during a rolling upgrade.
+        let with_crlf = migration(version, name, sql.replace('\n', "\r\n"));
+        if is_applied(&with_crlf) { with_crlf } else { migration(version, name, sql) }
     });
     let mut migrator = Migrator::with_migrations(migrations.collect());
     // In a rolling upgrade, an older node may restart after a newer one has migrated.
     migrator.set_ignore_missing(true).run(pool).await
+}
+
+async fn applied_migrations(pool: &AnyPool) -> Result<Vec<AppliedMigration>, MigrateError> {
+    const TABLE: &str = "_sqlx_migrations";
+    let mut connection = pool.acquire().await?;
+    // Nodes that start together on an empty database must not both create the table.
+    connection.lock().await?;
+    connection.ensure_migrations_table(TABLE).await?;
+    let applied = connection.list_applied_migrations(TABLE).await?;
+    connection.unlock().await?;
+    Ok(applied)
+}
+
+fn in_dialect(sql: &str, dialect: Dialect) -> String {
+    match dialect {
+        // This keeps a player's rows side by side on disk.
+        Dialect::Sqlite => sql.replace("/* WITHOUT ROWID */", "WITHOUT ROWID"),
+        Dialect::Postgres => sql.to_owned(),
+    }
+}
+
+fn migration(version: i64, name: &'static str, sql: String) -> Migration {
+    let outside_a_transaction = false;
+    let sql = AssertSqlSafe(sql).into_sql_str();
+    Migration::new(version, name.into(), MigrationType::Simple, sql, outside_a_transaction)
 }

@@ -7,6 +7,7 @@ mod durability;
 mod guests;
 mod harness;
 mod limits;
+mod migrations;
 mod nodes;
 mod offers_and_chat;
 mod playing;
