@@ -12,6 +12,7 @@ mod nodes;
 mod offers_and_chat;
 mod playing;
 mod refusals;
+mod released;
 mod rooms;
 mod startup;
 mod timed;
