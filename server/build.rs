@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("OUTFLANK_SKIP_CLIENT").is_ok_and(|skip| !skip.is_empty() && skip != "0") {
         println!("cargo::rerun-if-changed=build.rs");
     } else {
-        for source in ["client", "engine", "shared", "Cargo.toml", "Cargo.lock"] {
+        for source in ["catalogue", "client", "engine", "shared", "Cargo.toml", "Cargo.lock"] {
             let source = workspace.join(source);
             if source.exists() {
                 println!("cargo::rerun-if-changed={}", source.display());

@@ -7,6 +7,8 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::message::Message;
+
 /// One file of the catalogue, and the form in which a crate wants it.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -40,22 +42,39 @@ impl Area {
 
 /// Writes `text.rs` into `OUT_DIR`, with a module for each area.
 pub fn generate(areas: &[Area]) -> Result<(), Box<dyn Error>> {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?)
-        .ancestors()
-        .map(|parent| parent.join("catalogue/en"))
-        .find(|folder| folder.is_dir())
-        .ok_or("there is no catalogue/en above this crate")?;
     let mut code = String::new();
     if areas.iter().any(|area| area.kind == Kind::Keyed) {
         code += module::KEYED_TYPE;
     }
     for &area in areas {
-        let path = folder.join(area.name).with_extension("ftl");
+        let path = path_of(area.name)?;
         println!("cargo::rerun-if-changed={}", path.display());
-        code += &fs::read_to_string(&path)
-            .map_err(|error| error.to_string())
-            .and_then(|source| module::write(area, &source))
-            .map_err(|error| format!("{}: {error}", path.display()))?;
+        code += &module::write(area, &read(area.name, &path)?);
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("text.rs"), code)?)
+}
+
+/// The id and text of each message in an area that has no values, for files that are not Rust.
+pub fn texts(area: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
+    let with_id = |message: Message| match message.text {
+        Some(text) => Ok((message.id, text)),
+        None => Err(format!("{} cannot take values", message.id).into()),
+    };
+    read(area, &path_of(area)?)?.into_iter().map(with_id).collect()
+}
+
+fn path_of(area: &str) -> Result<PathBuf, Box<dyn Error>> {
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?)
+        .ancestors()
+        .map(|parent| parent.join("catalogue/en"))
+        .find(|folder| folder.is_dir())
+        .ok_or("there is no catalogue/en above this crate")?;
+    Ok(folder.join(area).with_extension("ftl"))
+}
+
+fn read(area: &str, path: &Path) -> Result<Vec<Message>, String> {
+    fs::read_to_string(path)
+        .map_err(|error| error.to_string())
+        .and_then(|source| message::read_all(area, &source))
+        .map_err(|error| format!("{}: {error}", path.display()))
 }

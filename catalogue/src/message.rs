@@ -6,12 +6,15 @@ use fluent_syntax::ast::{
 use fluent_syntax::{parser, unicode::unescape_unicode_to_string};
 
 pub struct Message {
+    pub id: String,
     /// The id without its area, as a Rust name.
     pub name: String,
     /// The values that it takes, in the order in which it first names them.
     pub values: Vec<String>,
     /// A string literal if there are no values, and otherwise an expression that makes a `String`.
     pub code: String,
+    /// What it says, if there are no values.
+    pub text: Option<String>,
 }
 
 /// Reads the messages of one area's file.
@@ -37,7 +40,8 @@ pub fn read_all(area: &str, source: &str) -> Result<Vec<Message>, String> {
         let mut values = Vec::new();
         let text = Text::of(pattern, &mut values).map_err(|error| format!("{id}: {error}"))?;
         let code = if values.is_empty() { format!("{:?}", text.literal) } else { text.code() };
-        messages.push(Message { name, values, code });
+        let text = values.is_empty().then_some(text.literal);
+        messages.push(Message { id: id.to_owned(), name, values, code, text });
     }
     Ok(messages)
 }

@@ -1,6 +1,6 @@
 //! One area, as a Rust module.
 
-use crate::message::{self, Message};
+use crate::message::Message;
 use crate::{Area, Kind};
 
 pub const KEYED_TYPE: &str = "
@@ -13,15 +13,14 @@ pub(crate) struct Keyed {
 }
 ";
 
-pub fn write(area: Area, source: &str) -> Result<String, String> {
-    let messages = message::read_all(area.name, source)?;
+pub fn write(area: Area, messages: &[Message]) -> String {
     let items: String = match area.kind {
         Kind::Plain => messages.iter().map(plain).collect(),
-        Kind::Keyed => messages.iter().map(keyed).chain([keys(&messages)]).collect(),
-        Kind::Lookup => lookup(&messages),
+        Kind::Keyed => messages.iter().map(keyed).chain([keys(messages)]).collect(),
+        Kind::Lookup => lookup(messages),
     };
     let name = area.name.replace('-', "_");
-    Ok(format!("#[allow(clippy::all)]\npub(crate) mod r#{name} {{\n{items}}}\n"))
+    format!("#[allow(clippy::all)]\npub(crate) mod r#{name} {{\n{items}}}\n")
 }
 
 fn parameters(message: &Message) -> String {
@@ -29,13 +28,13 @@ fn parameters(message: &Message) -> String {
 }
 
 fn plain(message: &Message) -> String {
-    let Message { name, values, code } = message;
+    let Message { name, values, code, .. } = message;
     let returned = if values.is_empty() { "&'static str" } else { "String" };
     format!("pub fn r#{name}({}) -> {returned} {{ {code} }}\n", parameters(message))
 }
 
 fn keyed(message: &Message) -> String {
-    let Message { name, values, code } = message;
+    let Message { name, values, code, .. } = message;
     let pair = |value| format!("({value:?}, r#{value}.to_string()), ");
     let values: String = values.iter().map(pair).collect();
     let fields = format!("key: {name:?}, values: vec![{values}], message: {code}.into()");
@@ -53,7 +52,7 @@ fn keys(messages: &[Message]) -> String {
 fn lookup(messages: &[Message]) -> String {
     let mut table = String::new();
     let mut arms = String::new();
-    for Message { name, values, code } in messages {
+    for Message { name, values, code, .. } in messages {
         if values.is_empty() {
             table += &format!("({name:?}, {code}),\n");
         } else {

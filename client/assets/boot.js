@@ -1,34 +1,54 @@
-// Runs before the first paint: sets the theme, then starts the bundle that shows this path.
-(() => {
+// Runs before the first paint: sets the theme, and says so if the browser is too old.
+// It has to parse in any browser, so it is written in ES5.
+(function () {
   "use strict";
 
-  /** @type {[name: string, pages: string[]][]} The bundler fills this in from bundles.json. */
-  const bundles = [/* bundles */];
+  /** The smallest module with a SIMD instruction, which the engine is built with. */
+  var SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
-  try {
-    const { theme } = JSON.parse(localStorage.getItem("outflank.settings.v1") ?? "{}");
-    if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
-  } catch {
-    // Storage is blocked or damaged: the device's theme applies.
+  /**
+   * @param {() => unknown} action
+   * @returns {unknown} Its result, or undefined if it throws.
+   */
+  function attempt(action) {
+    try {
+      return action();
+      // eslint-disable-next-line no-unused-vars -- ES5 needs the binding
+    } catch (error) {
+      return undefined;
+    }
   }
 
-  const page = location.pathname.split("/")[1];
-  const [name] = bundles.find(([, pages]) => pages.includes(page)) ?? bundles[0];
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
-  Promise.all([import(`/assets/dev/${name}.js`), fetch(`/assets/dev/${name}_bg.wasm`), parsed])
-    .then(([bundle, wasm]) => bundle.default({ module_or_path: wasm }))
-    .catch(async (error) => {
-      console.error(error);
-      await parsed;
-      const notice = document.createElement("p");
-      const reload = document.createElement("button");
-      notice.className = "notice";
-      reload.className = "button primary";
-      reload.textContent = "Try again";
-      reload.onclick = () => location.reload();
-      notice.append("Outflank did not load. It needs a connection and a recent browser.", reload);
-      document.getElementById("page")?.replaceChildren(notice);
-      addEventListener("online", () => location.reload());
+  /** Only a browser with module workers reads the option. Throwing then keeps it from starting one. */
+  function hasModuleWorkers() {
+    var wasRead = false;
+    var options = Object.defineProperty({}, "type", {
+      get: function () {
+        wasRead = true;
+        throw new Error("no worker is wanted");
+      },
     });
+    attempt(function () {
+      return new Worker("", options);
+    });
+    return wasRead;
+  }
+
+  /** The newest thing that each engine needs: Safari SIMD, Firefox module workers, Chrome `dvh`. */
+  function isRecent() {
+    return WebAssembly.validate(new Uint8Array(SIMD_MODULE)) && CSS.supports("height", "1dvh") && hasModuleWorkers();
+  }
+
+  // With storage blocked or damaged, the device's theme applies.
+  var theme = attempt(function () {
+    return JSON.parse(localStorage.getItem("outflank.settings.v1") || "{}").theme;
+  });
+  if (theme === "light" || theme === "dark") document.documentElement.setAttribute("data-theme", theme);
+
+  if (!attempt(isRecent)) {
+    document.addEventListener("DOMContentLoaded", function () {
+      var notice = document.getElementById("too-old");
+      if (notice) notice.removeAttribute("hidden");
+    });
+  }
 })();

@@ -11,7 +11,7 @@ async function pageIsInUse() {
   let waited = 0;
   do {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    if (!document.querySelector("#page > .loading")) waited += POLL_MS;
+    if (!document.querySelector("#starting")) waited += POLL_MS;
   } while (waited < WAIT_FOR_BOARD_MS && !document.querySelector("[role=grid]"));
 }
 

@@ -26,7 +26,8 @@ pub struct Mistake {
 
 /// Stores a mistake, unless its position is stored already.
 pub fn remember(before: &Position, goal: Goal, played: Square, good: Vec<Square>) {
-    let (mut all, spot) = (STORED.load().unwrap_or_default(), Spot::new(before, goal));
+    let mut all = STORED.load().unwrap_or_default();
+    let spot = Spot::new(before, goal);
     if all.iter().any(|known| known.spot == spot) {
         return;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage::Slot;
@@ -55,12 +55,8 @@ pub fn change(edit: impl FnOnce(&mut Settings)) {
 }
 
 /// Keeps the page's theme in step with the settings, and the settings with other tabs.
-pub(crate) fn apply() {
-    window_event_listener(ev::storage, |event| {
-        if event.key().is_none_or(|key| key == STORED.key()) {
-            CURRENT.set(STORED.load().unwrap_or_default());
-        }
-    });
+pub fn apply() {
+    STORED.follow(|| CURRENT.set(STORED.load().unwrap_or_default()));
     Effect::new(|| {
         let theme = match current().theme {
             Theme::System => "system",

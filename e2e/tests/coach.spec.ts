@@ -33,7 +33,7 @@ test("the warning holds a losing move, and lets a good one through", async ({ pa
   await resumeEnding(page);
   await page.getByRole("switch", { name: "Warn me" }).check();
   await play(page, "e1");
-  await expect(page.locator(".desk")).toContainText("With best play, e1 turns a win into a loss.");
+  await expect(page.locator(".status-panel")).toContainText("With best play, e1 turns a win into a loss.");
   await inspect(page, "coach-warning");
   await press(page, "Take it back");
   await expect(moveList(page)).toHaveCount(27);

@@ -121,10 +121,10 @@ test("an engine that fails to load says so, and a second try loads the page afre
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await page.goto("/play");
   await play(page, "f5");
-  await expect(page.locator(".desk")).toContainText("The engine did not load");
+  await expect(page.locator(".status-panel")).toContainText("The engine did not load");
   await inspect(page, "device-trouble");
   await Promise.all([context.waitForEvent("requestfailed"), press(page, "Try again")]);
-  await expect(page.locator(".desk")).toContainText("The engine did not load");
+  await expect(page.locator(".status-panel")).toContainText("The engine did not load");
   await context.unrouteAll();
   await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
   await expect(moveList(page)).toHaveCount(2);

@@ -14,7 +14,7 @@ const PUZZLES = readFileSync(path.join(import.meta.dirname, "../../client/course
 type Puzzle = (typeof PUZZLES)[number];
 
 const other = (side: string) => (side === "X" ? "O" : "X");
-const status = (page: Page) => page.locator(".desk .status");
+const status = (page: Page) => page.locator(".status-panel .status");
 
 /** Each legal move on 8×8, with the board that it leaves. */
 function moves(board: string, side: string): { name: string; after: string }[] {

@@ -1,84 +1,142 @@
-//! From Rust to a `.js` and a `_bg.wasm` file for each bundle.
+//! From Rust to the `.js` and `.wasm` files of the pages and of the engine's worker.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{bundle::Bundle, shrink};
-
 const TARGET: &str = "wasm32-unknown-unknown";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Debug,
+    Release,
+}
+
+/// One of the two wasm programs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Program {
+    /// The pages: built for size, and split into a main module and lazy areas.
+    App,
+    /// The engine, for a Web Worker: built for speed, with SIMD.
+    Worker,
+}
+
+impl Program {
+    pub const ALL: [Self; 2] = [Self::App, Self::Worker];
+
+    /// The binary's name, and that of its `.js` and `_bg.wasm` files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::App => "app",
+            Self::Worker => "worker",
+        }
+    }
+}
 
 pub struct Compiler {
     pub workspace: PathBuf,
     pub target_dir: PathBuf,
-    pub release: bool,
+    pub profile: Profile,
 }
 
 impl Compiler {
-    pub fn compile(&self, bundles: &[&Bundle]) -> Result<()> {
+    pub fn compile(&self, programs: &[Program]) -> Result<()> {
         ensure_target()?;
-        let (workers, pages): (Vec<_>, Vec<_>) =
-            bundles.iter().copied().partition(|bundle| bundle.worker.is_some());
-        self.build(&pages, "wasm", "--cfg\x1ferase_components")?;
-        self.build(&workers, "wasm-worker", "-Ctarget-feature=+simd128")
-    }
-
-    /// The folder with a bundle's finished files.
-    pub fn output(&self, bundle: &Bundle) -> PathBuf {
-        let kind = if self.release { "release" } else { "debug" };
-        self.target_dir.join("bound").join(kind).join(&bundle.name)
-    }
-
-    fn build(&self, bundles: &[&Bundle], release_profile: &str, flags: &str) -> Result<()> {
-        if bundles.is_empty() {
-            return Ok(());
+        for &program in programs {
+            let wasm = self.build(program)?;
+            self.finish(program, &wasm)
+                .with_context(|| format!("cannot make the files of `{}`", program.name()))?;
         }
-        let (profile, folder) =
-            if self.release { (release_profile, release_profile) } else { ("dev", "debug") };
+        Ok(())
+    }
+
+    /// The folder with a program's finished files.
+    pub fn output(&self, program: Program) -> PathBuf {
+        self.target_dir.join("bound").join(self.profile_folder()).join(program.name())
+    }
+
+    const fn profile_folder(&self) -> &'static str {
+        match self.profile {
+            Profile::Debug => "debug",
+            Profile::Release => "wasm",
+        }
+    }
+
+    /// Runs cargo, and returns the path of the module that it linked.
+    fn build(&self, program: Program) -> Result<PathBuf> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.workspace).env("CARGO_ENCODED_RUSTFLAGS", flags);
-        cargo.args(["build", "--target", TARGET, "--profile", profile]);
+        cargo.current_dir(&self.workspace);
+        cargo.args(["build", "--target", TARGET, "--bin", program.name()]);
         cargo.arg("--target-dir").arg(&self.target_dir);
-        for bundle in bundles {
-            cargo.args(["--package", bundle.package(), "--bin", &bundle.name]);
+        if self.profile == Profile::Release {
+            cargo.args(["--profile", "wasm"]);
         }
-        ensure!(
-            cargo.status().context("cannot run cargo")?.success(),
-            "the client did not compile"
-        );
-
-        let compiled = self.target_dir.join(TARGET).join(folder);
-        bundles.iter().try_for_each(|bundle| {
-            self.bind(bundle, &compiled.join(format!("{}.wasm", bundle.name)))
-                .with_context(|| format!("wasm-bindgen failed on {}", bundle.name))
-        })
+        match program {
+            Program::App => {
+                cargo.args(["--package", "outflank-client"]);
+                cargo.env("CARGO_ENCODED_RUSTFLAGS", "--cfg\x1ferase_components");
+            }
+            Program::Worker => {
+                cargo.args(["--package", "outflank-worker"]);
+                cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
+                // With a profile of its own, the worker would compile every macro crate again.
+                cargo.env("CARGO_PROFILE_WASM_OPT_LEVEL", "3");
+            }
+        }
+        let status = cargo.status().context("cannot run cargo")?;
+        ensure!(status.success(), "the client did not compile");
+        let folder = self.target_dir.join(TARGET).join(self.profile_folder());
+        Ok(folder.join(program.name()).with_extension("wasm"))
     }
 
-    fn bind(&self, bundle: &Bundle, wasm: &Path) -> Result<()> {
-        let output = self.output(bundle);
+    fn finish(&self, program: Program, wasm: &Path) -> Result<()> {
+        let output = self.output(program);
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if modified(&output.join(format!("{}.js", bundle.name))) > modified(wasm) {
+        if modified(&output.join(program.name()).with_extension("js")) > modified(wasm) {
             return Ok(());
         }
         if output.exists() {
             fs::remove_dir_all(&output)?;
         }
-        Bindgen::new()
-            .input_path(wasm)
+        fs::create_dir_all(&output)?;
+
+        let mut bindgen = Bindgen::new();
+        match program {
+            Program::App => {
+                let main_module = split(wasm, &output)?;
+                // The areas import the main module's table and memory, and name its functions.
+                bindgen.input_bytes(program.name(), main_module);
+                bindgen.keep_lld_exports(true).demangle(false);
+            }
+            Program::Worker => {
+                bindgen.input_path(wasm);
+            }
+        }
+        bindgen
             .web(true)?
             .typescript(false)
             .omit_default_module_path(false)
-            .demangle(!self.release)
-            .remove_name_section(self.release)
+            .remove_name_section(self.profile == Profile::Release)
             .remove_producers_section(true)
-            .generate(&output)?;
-        if self.release && bundle.worker.is_none() {
-            shrink::bundle(&output, &bundle.name)?;
-        }
-        Ok(())
+            .generate(&output)
     }
+}
+
+/// Writes the lazy areas and their loader into `output`, and returns the main module.
+fn split(wasm: &Path, output: &Path) -> Result<Vec<u8>> {
+    let linked = fs::read(wasm)?;
+    let main_path = output.join("main.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&linked);
+    options.output_dir = output;
+    options.main_out_path = &main_path;
+    options.link_name = "./areas.js";
+    options.main_module = "./app.js";
+    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
+    let main_module = fs::read(&main_path)?;
+    fs::remove_file(main_path)?;
+    Ok(main_module)
 }
 
 /// `rust-toolchain.toml` names the target, but `cargo install` and some rustup settings ignore it.

@@ -1,22 +1,22 @@
 //! Builds the client into a folder of static files. `docs/client.md` describes the layout.
 
-mod bundle;
 mod compile;
-mod shrink;
+mod compress;
 mod site;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::{bundle::Bundle, compile::Compiler, site::Site};
+use crate::compile::{Compiler, Profile, Program};
+use crate::site::Site;
 
 const USAGE: &str = "\
 Builds Outflank's client.
 
-Usage: cargo bundle [OPTIONS] [BUNDLE]...
+Usage: cargo bundle [OPTIONS] [app] [worker]
 
-Compiles the named bundles, or all of them. The others are taken from the last build.
+Compiles the pages (app), the engine (worker), or both. The other is taken from the last build.
 
 Options:
       --no-compile        Compile nothing: enough after a change to CSS, HTML or JavaScript
@@ -37,32 +37,34 @@ fn main() -> Result<()> {
         Some(bundler) => Path::new(&bundler).join("../..").canonicalize()?,
         None => std::env::current_dir()?,
     };
-    let client = workspace.join("client");
-    let release = arguments.contains("--release");
+    let profile = if arguments.contains("--release") { Profile::Release } else { Profile::Debug };
     let compile = !arguments.contains("--no-compile");
     let trunk = arguments.contains("--trunk");
     let out: Option<PathBuf> = arguments.opt_value_from_str("--out")?;
     let target_dir: Option<PathBuf> = arguments.opt_value_from_str("--target-dir")?;
     let target_dir = std::path::absolute(target_dir.unwrap_or(workspace.join("target/client")))?;
 
-    let bundles = Bundle::list(&client)?;
-    let names = arguments.finish();
-    if let Some(name) = names.iter().find(|name| bundles.iter().all(|known| **name != *known.name))
-    {
-        bail!("{} is neither an option nor a bundle in client/bundles.json", name.display());
+    let mut programs = Vec::new();
+    for name in arguments.finish() {
+        match Program::ALL.into_iter().find(|program| name == program.name()) {
+            Some(program) => programs.push(program),
+            None => bail!("{} is neither an option, nor `app` or `worker`", name.display()),
+        }
     }
-    let is_named = |bundle: &&Bundle| names.is_empty() || names.iter().any(|n| *n == *bundle.name);
+    if programs.is_empty() {
+        programs.extend(Program::ALL);
+    }
 
-    let compiler = Compiler { workspace: workspace.clone(), target_dir, release };
+    let compiler = Compiler { workspace: workspace.clone(), target_dir, profile };
     if compile {
-        compiler.compile(&bundles.iter().filter(is_named).collect::<Vec<_>>())?;
+        compiler.compile(&programs)?;
     }
-    let site = Site::assemble(&client, &bundles, &compiler)?;
+    let site = Site::assemble(&workspace.join("client"), &compiler)?;
     if trunk {
         let Some(staging) = std::env::var_os("TRUNK_STAGING_DIR") else {
             bail!("--trunk is for Trunk's hook: run `trunk serve`");
         };
         return site.write_for_trunk(Path::new(&staging));
     }
-    site.write(&out.unwrap_or(workspace.join("dist")), release)
+    site.write(&out.unwrap_or(workspace.join("dist")), profile)
 }

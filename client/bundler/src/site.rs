@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::{fs, num::NonZero, path::Path};
+use std::{fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::{bundle::Bundle, compile::Compiler};
+use crate::compile::{Compiler, Profile, Program};
+use crate::compress;
 
 /// How sources name the folder whose real name is a hash of the whole build.
 const UNVERSIONED: &str = "assets/dev/";
@@ -20,30 +21,39 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn assemble(client: &Path, bundles: &[Bundle], compiler: &Compiler) -> Result<Self> {
+    pub fn assemble(client: &Path, compiler: &Compiler) -> Result<Self> {
         let mut files = Files::new();
         read_folder(&client.join("static"), "", &mut files)?;
         read_folder(&client.join("assets"), UNVERSIONED, &mut files)?;
-        for bundle in bundles {
-            let output = compiler.output(bundle);
+        for program in Program::ALL {
+            let output = compiler.output(program);
             if output.exists() {
                 read_folder(&output, UNVERSIONED, &mut files)?;
             } else {
-                eprintln!("note: the bundle `{}` is left out until it is compiled", bundle.name);
+                eprintln!("note: `{}` is left out until it is compiled", program.name());
             }
         }
         files.insert(format!("{UNVERSIONED}app.css"), stylesheet(&client.join("styles"))?);
 
-        let pages: Vec<_> = bundles.iter().map(|bundle| (&bundle.name, &bundle.pages)).collect();
         let paths: Vec<_> = files.keys().map(|path| format!("/{path}")).collect();
         let mut site = Self { files };
-        site.replace("[/* bundles */]", &serde_json::to_string(&pages)?);
-        site.replace("[/* files */]", &serde_json::to_string(&paths)?);
+        site.replace("[/* files */]", &format!("{paths:?}"));
+        site.fill_in_text()?;
         Ok(site)
     }
 
+    /// Replaces each `{{boot-…}}` with its text, for what is shown before any wasm runs.
+    fn fill_in_text(&mut self) -> Result<()> {
+        for (id, text) in outflank_catalogue::texts("boot").map_err(|error| anyhow!("{error}"))? {
+            // It goes into HTML and JSON as it is.
+            ensure!(!text.contains(['"', '<', '&', '\\']), "{id} cannot hold \" < & or \\");
+            self.replace(&format!("{{{{{id}}}}}"), &text);
+        }
+        Ok(())
+    }
+
     /// Replaces the folder `out` with the site, its assets under a name that changes with them.
-    pub fn write(mut self, out: &Path, compress: bool) -> Result<()> {
+    pub fn write(mut self, out: &Path, profile: Profile) -> Result<()> {
         let mut hasher = DefaultHasher::new();
         self.files.hash(&mut hasher);
         let versioned = format!("assets/{:016x}/", hasher.finish());
@@ -57,9 +67,9 @@ impl Site {
         for (path, content) in &self.files {
             let path = path.replace(UNVERSIONED, &versioned);
             write_file(&out.join(&path), content)?;
-            if compress && !path.ends_with(".png") {
-                write_file(&out.join(format!("{path}.br")), &brotli(content)?)?;
-                write_file(&out.join(format!("{path}.gz")), &gzip(content)?)?;
+            if profile == Profile::Release && !path.ends_with(".png") {
+                write_file(&out.join(format!("{path}.br")), &compress::brotli(content)?)?;
+                write_file(&out.join(format!("{path}.gz")), &compress::gzip(content)?)?;
             }
         }
         Ok(())
@@ -67,7 +77,8 @@ impl Site {
 
     /// Trunk writes `index.html` itself, to add its reload script, so the assets keep their names.
     pub fn write_for_trunk(mut self, staging: &Path) -> Result<()> {
-        self.files.remove(INDEX);
+        self.files.insert(INDEX.to_owned(), fs::read(staging.join(INDEX))?);
+        self.fill_in_text()?;
         // A service worker would answer from its cache, and hide every edit.
         self.files.remove("sw.js");
         self.files.iter().try_for_each(|(path, content)| write_file(&staging.join(path), content))
@@ -108,20 +119,4 @@ fn write_file(path: &Path, content: &[u8]) -> Result<()> {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn brotli(mut content: &[u8]) -> Result<Vec<u8>> {
-    let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut content, &mut compressed, &Default::default())?;
-    Ok(compressed)
-}
-
-/// Browsers accept brotli only in a secure context, so plain HTTP needs gzip. Zopfli's is a few
-/// per cent smaller than zlib's, and nearly all of that comes in its first two rounds.
-fn gzip(content: &[u8]) -> Result<Vec<u8>> {
-    let iteration_count = NonZero::new(2).expect("two is not zero");
-    let options = zopfli::Options { iteration_count, ..Default::default() };
-    let mut compressed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, content, &mut compressed)?;
-    Ok(compressed)
 }

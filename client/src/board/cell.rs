@@ -20,7 +20,11 @@ impl Cells {
         let cells: Vec<_> = Square::all(size).zip(looks).collect();
         let row = |row: &[(Square, RwSignal<Look>)]| {
             let cells = row.iter().map(|&(square, look)| self.cell(square, size, look));
-            view! { <div class="rank" role=self.interactive.then_some("row")>{cells.collect_view()}</div> }
+            view! {
+                <div class="rank" role=self.interactive.then_some("row")>
+                    {cells.collect_view()}
+                </div>
+            }
         };
         let rows = cells.chunks(size.side().into()).map(row).collect_view();
         Effect::new(move || {
@@ -34,8 +38,11 @@ impl Cells {
     }
 
     fn looks(self, size: Size) -> Vec<Look> {
-        let (scene, last_move, marks) = (self.scene.get(), self.last_move.get(), self.marks.get());
-        let (legal, armed) = (self.input.legal.get(), self.input.armed.get());
+        let scene = self.scene.get();
+        let last_move = self.last_move.get();
+        let marks = self.marks.get();
+        let legal = self.input.legal.get();
+        let armed = self.input.armed.get();
         let look = |square| Look {
             disc: scene.position.disc_at(square),
             flipped: scene.flipped.contains(square),

@@ -2,12 +2,12 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use outflank_shared::{IllegalMove, Position, Size, Square, SquareSet};
+use outflank_shared::{Color, IllegalMove, Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::settings;
 use crate::ui::{announce, sentence, toast};
+use crate::{settings, text};
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -62,7 +62,8 @@ impl Input {
             return;
         }
         let last = self.position.get_untracked().size().side() - 1;
-        let (column, row) = (from.column(), from.row());
+        let column = from.column();
+        let row = from.row();
         let (column, row) = match event.key().as_bytes() {
             b"Enter" | b" " => {
                 event.prevent_default();
@@ -101,12 +102,12 @@ impl Input {
             }
             Ok(_) => {
                 self.armed.set(Some(square));
-                announce(&format!("Press {square} again to play it."));
+                announce(&text::board::press_again(square));
             }
-            Err(IllegalMove::FlipsNothing) => toast(&format!(
-                "A disc on {square} would flip nothing. Trap {} discs between two of yours.",
-                (!position.turn()).as_str()
-            )),
+            Err(IllegalMove::FlipsNothing) => toast(&match position.turn() {
+                Color::Black => text::board::flips_no_white(square),
+                Color::White => text::board::flips_no_black(square),
+            }),
             Err(reason) => toast(&sentence(&reason.to_string())),
         }
     }

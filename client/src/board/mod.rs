@@ -11,7 +11,7 @@ pub use mark::Mark;
 use outflank_shared::{Position, Size, Square};
 
 use self::{cell::Cells, input::Input, scene::Scene};
-use crate::settings;
+use crate::{settings, text};
 
 /// A board as wide as its container. It animates whatever changes in `position`.
 ///
@@ -37,7 +37,7 @@ pub fn Board(
     #[prop(optional)]
     small: bool,
     /// The board's name for screen readers.
-    #[prop(default = "Board")]
+    #[prop(default = text::board::name())]
     label: &'static str,
     /// Drawn over the squares, filling the same area. Taps pass through.
     #[prop(optional)]
@@ -63,7 +63,7 @@ pub fn Board(
     };
     let name = move || {
         let discs = position.get().counts();
-        format!("{label}: Black {}, White {}", discs.black, discs.white)
+        text::board::with_count(label, discs.black, discs.white)
     };
     view! {
         <div class=class>
@@ -73,7 +73,11 @@ pub fn Board(
                     class="squares"
                     role=if interactive { "grid" } else { "img" }
                     aria-label=name
-                    on:mousedown=move |event| if interactive { input::keep_focus_away(&event) }
+                    on:mousedown=move |event| {
+                        if interactive {
+                            input::keep_focus_away(&event)
+                        }
+                    }
                     on:click=move |event| input.click(&event)
                     on:keydown=move |event| input.key(&event)
                 >
@@ -88,7 +92,11 @@ pub fn Board(
 fn coordinates(size: Size) -> impl IntoView {
     let strip = |class: &'static str| {
         let labels = (0..size.side()).map(|_| view! { <span></span> }).collect_view();
-        view! { <div class=class aria-hidden="true">{labels}</div> }
+        view! {
+            <div class=class aria-hidden="true">
+                {labels}
+            </div>
+        }
     };
     (strip("letters"), strip("numbers"))
 }

@@ -16,7 +16,8 @@ impl Scene {
         let before = before.map(|scene| scene.position).filter(|before| before.size() == size);
         let before = before.unwrap_or(position);
         let turned_to = |color: Color| before.discs(!color).bits() & position.discs(color).bits();
-        let (was_empty, is_empty) = (before.empties().bits(), position.empties().bits());
+        let was_empty = before.empties().bits();
+        let is_empty = position.empties().bits();
         let changed = SquareSet::from_bits(size, was_empty ^ is_empty);
         Self {
             position,

@@ -1,24 +1,25 @@
 //! Copying and sharing. Over plain HTTP a browser has neither the clipboard API nor Web Share.
 
 use js_sys::{Function, Object, Promise, Reflect};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement};
 
-use crate::ui::toast;
+use super::scope;
+use crate::{text, ui::toast};
 
 /// Copies text and shows the toast `done`, or says that it could not. Call it from a click.
-pub fn copy(text: String, done: &'static str) {
+pub fn copy(content: String, done: &'static str) {
     let report = move |copied| {
-        toast(if copied { done } else { "Copying is blocked here. Select the text and copy it." });
+        toast(if copied { done } else { text::app::copying_blocked() });
     };
     if !window().is_secure_context() {
-        return report(copy_by_selection(&text).unwrap_or(false));
+        return report(copy_by_selection(&content).unwrap_or(false));
     }
-    let written = JsFuture::from(window().navigator().clipboard().write_text(&text));
-    spawn_local(async move {
-        report(written.await.is_ok() || copy_by_selection(&text).unwrap_or(false));
+    let written = JsFuture::from(window().navigator().clipboard().write_text(&content));
+    scope::spawn_lasting(async move {
+        report(written.await.is_ok() || copy_by_selection(&content).unwrap_or(false));
     });
 }
 
@@ -55,7 +56,9 @@ pub fn share(title: &str, url: &str) {
     if let Some(Ok(shown)) = share_function().map(|share| share.call1(&window().navigator(), &data))
     {
         // Closing the sheet rejects the promise, which is no failure.
-        spawn_local(async move { _ = JsFuture::from(shown.unchecked_into::<Promise>()).await });
+        scope::spawn_lasting(
+            async move { _ = JsFuture::from(shown.unchecked_into::<Promise>()).await },
+        );
     }
 }
 

@@ -8,15 +8,16 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
-use crate::ui::toast;
+use super::scope;
+use crate::{text, ui::toast};
 
 /// The browser reads the file after the click has returned.
 const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 
 /// Saves text as a file. Call it from a click.
-pub fn download(name: &str, text: &str) {
-    if click_link(name, text).is_err() {
-        toast("Downloading is blocked here. Copy the text instead.");
+pub fn download(name: &str, content: &str) {
+    if click_link(name, content).is_err() {
+        toast(text::app::downloading_blocked());
     }
 }
 
@@ -30,7 +31,7 @@ fn click_link(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.click();
-    set_timeout(move || _ = Url::revoke_object_url(&url), DOWNLOAD_TIME);
+    scope::after_lasting(DOWNLOAD_TIME, move || _ = Url::revoke_object_url(&url));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
-pub mod http;
+pub mod scope;
 pub mod sound;
 pub mod storage;
 pub mod time;

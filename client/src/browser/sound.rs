@@ -7,6 +7,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
+use super::scope::{self, Timer};
 use crate::settings;
 
 /// Opening the audio device takes a while, so it waits until the tap's own frame is drawn.
@@ -59,11 +60,12 @@ impl Sound {
 }
 
 /// Browsers allow sound only after a tap or a key; some count one on the page before.
-pub(crate) fn unlock_when_allowed() {
-    let soon = || set_timeout(unlock, UNLOCK_AFTER);
+pub fn unlock_when_allowed() {
+    let timer = Timer::new();
+    let soon = move || timer.start(UNLOCK_AFTER, unlock);
     soon();
-    window_event_listener(ev::click, move |_| soon());
-    window_event_listener(ev::keydown, move |_| soon());
+    scope::listen(ev::click, move |_| soon());
+    scope::listen(ev::keydown, move |_| soon());
 }
 
 fn unlock() {
@@ -78,7 +80,8 @@ fn unlock() {
 
 fn strike(audio: &AudioContext, (pitch, delay, length, loudness): Note) -> Result<(), JsValue> {
     let start = audio.current_time() + delay;
-    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let tone = audio.create_oscillator()?;
+    let volume = audio.create_gain()?;
     tone.set_type(OscillatorType::Triangle);
     tone.frequency().set_value(pitch);
     volume.gain().set_value_at_time(loudness, start)?;

@@ -2,8 +2,10 @@
 
 use std::marker::PhantomData;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
+
+use super::scope;
 
 /// One stored value, under the key `outflank.{name}.v{version}`.
 ///
@@ -26,9 +28,8 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
 
     /// Returns whether the value was kept.
     pub fn save(&self, value: &T) -> bool {
-        let (Some(storage), Ok(json)) = (local(), serde_json::to_string(value)) else {
-            return false;
-        };
+        let Some(storage) = local() else { return false };
+        let Ok(json) = serde_json::to_string(value) else { return false };
         storage.set_item(&self.key(), &json).is_ok()
     }
 
@@ -38,21 +39,67 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         }
     }
 
-    /// The key, as a `storage` event from another tab names it.
-    pub fn key(&self) -> String {
+    fn key(&self) -> String {
         format!("outflank.{}.v{}", self.name, self.version)
     }
 
-    /// A signal that starts from the stored value, and stores every change.
-    pub fn signal(&'static self) -> RwSignal<T>
+    /// Calls `changed` whenever another tab changes the value.
+    pub fn follow(&self, changed: impl Fn() + 'static) {
+        let key = self.key();
+        scope::listen(ev::storage, move |event| {
+            // An event without a key says that all of storage was cleared.
+            if event.key().is_none_or(|changed_key| changed_key == key) {
+                changed();
+            }
+        });
+    }
+
+    /// The value as a signal, which follows other tabs.
+    pub fn signal(&'static self) -> Stored<T>
     where
         T: Default + Send + Sync,
     {
-        let signal = RwSignal::new(self.load().unwrap_or_default());
-        Effect::new(move |earlier: Option<()>| {
-            signal.with(|value| _ = earlier.is_some() && self.save(value));
-        });
-        signal
+        let value = RwSignal::new(self.load().unwrap_or_default());
+        self.follow(move || value.set(self.load().unwrap_or_default()));
+        Stored { slot: self, value }
+    }
+}
+
+/// A [`Slot`]'s value, for a view to draw and change. With storage blocked it lasts for the page.
+pub struct Stored<T: 'static> {
+    slot: &'static Slot<T>,
+    value: RwSignal<T>,
+}
+
+impl<T> Clone for Stored<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Stored<T> {}
+
+impl<T: Serialize + DeserializeOwned + Clone + Send + Sync> Stored<T> {
+    /// The value, tracked.
+    pub fn get(self) -> T {
+        self.value.get()
+    }
+
+    pub fn set(self, value: T) {
+        self.slot.save(&value);
+        self.value.set(value);
+    }
+
+    pub fn change(self, edit: impl FnOnce(&mut T)) {
+        let mut value = self.value.get_untracked();
+        edit(&mut value);
+        self.set(value);
+    }
+}
+
+impl<T: Send + Sync> From<Stored<T>> for Signal<T> {
+    fn from(stored: Stored<T>) -> Self {
+        stored.value.into()
     }
 }
 

@@ -16,7 +16,8 @@ impl Appraiser {
     /// `wanted` may read signals. While it gives `None`, the engine is left alone.
     pub fn new(wanted: impl Fn() -> Option<Spot> + Send + Sync + 'static) -> Self {
         let wanted = Memo::new(move |_| wanted());
-        let (latest, retry) = (RwSignal::new(None), Trigger::new());
+        let latest = RwSignal::new(None);
+        let retry = Trigger::new();
         Effect::new(move || {
             retry.track();
             latest.set(None);

@@ -16,8 +16,7 @@ use leptos::prelude::on_cleanup;
 pub use outflank_worker as jobs;
 
 use self::jobs::Job;
-
-const FAILED: &str = "The engine did not load. It needs a connection once, and a recent browser.";
+use crate::text::app::engine_failed;
 
 /// What a job sends back: replies, then `Done` or `Failed`.
 #[derive(Clone, Debug)]
@@ -50,7 +49,7 @@ pub fn stream<J: Job>(job: &J, mut listen: impl FnMut(Update<J::Reply>) + 'stati
     let parse = move |update: Update<&str>| {
         listen(match update {
             Update::Reply(json) => {
-                serde_json::from_str(json).map_or(Update::Failed(FAILED), Update::Reply)
+                serde_json::from_str(json).map_or(Update::Failed(engine_failed()), Update::Reply)
             }
             Update::Done => Update::Done,
             Update::Failed(why) => Update::Failed(why),
@@ -66,7 +65,7 @@ pub fn ask<J: Job>(job: &J, answer: impl FnOnce(Result<J::Reply, &'static str>) 
         if let Some(answer) = answer.take() {
             answer(match update {
                 Update::Reply(reply) => Ok(reply),
-                Update::Done => Err(FAILED),
+                Update::Done => Err(engine_failed()),
                 Update::Failed(why) => Err(why),
             });
         }

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
-use leptos::prelude::set_timeout;
 use wasm_bindgen::JsValue;
 
+use super::Update;
 use super::thread::{Message, Thread};
-use super::{FAILED, Update};
+use crate::{browser::scope, text};
 
-/// A busy worker hears nothing, so only ending it stops a search. A dropped job first gets this
+/// A busy worker reads no messages, so only ending it stops a search. A dropped job first gets this
 /// long to finish, which saves most restarts.
 const GRACE: Duration = Duration::from_millis(120);
 
@@ -44,7 +44,9 @@ impl Queue {
     }
 
     fn end_thread(&mut self) {
-        (self.thread, self.is_ready, self.running) = (None, false, None);
+        self.thread = None;
+        self.is_ready = false;
+        self.running = None;
     }
 
     fn advance(&mut self) {
@@ -68,7 +70,8 @@ impl Queue {
     fn note(&mut self, message: &Message) -> Option<Rc<Entry>> {
         match message {
             Message::Ready(compiled) => {
-                (self.is_ready, self.compiled) = (true, Some(compiled.clone()));
+                self.is_ready = true;
+                self.compiled = Some(compiled.clone());
                 None
             }
             Message::Reply(_) => {
@@ -91,7 +94,8 @@ pub fn warm_up() {
 pub fn add(kind: &'static str, json: String, listener: Listener) -> u32 {
     QUEUE.with_borrow_mut(|queue| {
         queue.last_id += 1;
-        let (id, listener) = (queue.last_id, RefCell::new(listener));
+        let id = queue.last_id;
+        let listener = RefCell::new(listener);
         queue.wanted.push_back(Rc::new(Entry { id, kind, json, listener }));
         queue.advance();
         id
@@ -99,10 +103,9 @@ pub fn add(kind: &'static str, json: String, listener: Listener) -> u32 {
 }
 
 pub fn remove(id: u32) {
-    let (_entry, is_running) =
-        QUEUE.with_borrow_mut(|queue| (queue.take(id), queue.running == Some(id)));
-    if is_running {
-        set_timeout(move || stop_if_running(id), GRACE);
+    let _entry = QUEUE.with_borrow_mut(|queue| queue.take(id));
+    if QUEUE.with_borrow(|queue| queue.running == Some(id)) {
+        scope::after_lasting(GRACE, move || stop_if_running(id));
     }
 }
 
@@ -119,7 +122,7 @@ fn hear(message: Message) {
     if let Some(entry) = QUEUE.with_borrow_mut(|queue| queue.note(&message)) {
         entry.listener.borrow_mut()(match &message {
             Message::Reply(json) => Update::Reply(json),
-            Message::Failed => Update::Failed(FAILED),
+            Message::Failed => Update::Failed(text::app::engine_failed()),
             Message::Ready(_) | Message::Done => Update::Done,
         });
     }

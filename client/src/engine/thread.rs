@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use js_sys::Array;
-use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::page::asset_url;
+use crate::browser::scope;
+use crate::page::build::asset_url;
 
 pub enum Message {
     /// With the compiled engine, from which the next worker starts without a download.
@@ -28,7 +28,7 @@ impl Thread {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let Ok(worker) = Worker::new_with_options(&asset_url("engine.js"), &options) else {
-            set_timeout(move || hear(Message::Failed), Duration::ZERO);
+            scope::after_lasting(Duration::ZERO, move || hear(Message::Failed));
             return Self { worker: None };
         };
         let listener =

@@ -5,7 +5,9 @@ const TENTHS_BELOW_MS: u64 = 10_000;
 
 /// `1:02:03`, `4:59` or `0:09.4`. It rounds down, so it never promises time that is not there.
 pub fn clock_text(ms: u64) -> String {
-    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    let hours = ms / 3_600_000;
+    let minutes = ms / 60_000 % 60;
+    let seconds = ms / 1000 % 60;
     if hours > 0 {
         format!("{hours}:{minutes:02}:{seconds:02}")
     } else if ms < TENTHS_BELOW_MS {
@@ -28,5 +30,20 @@ pub fn ClockFace(
         (false, true) => "clock low",
         (false, false) => "clock",
     };
-    view! { <span class=class role="timer">{move || clock_text(ms.get())}</span> }
+    view! {
+        <span class=class role="timer">
+            {move || clock_text(ms.get())}
+        </span>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clock_text;
+
+    #[test]
+    fn a_clock_rounds_down_and_shows_tenths_under_ten_seconds() {
+        let shown = [3_723_000, 299_999, 10_000, 9_999, 0].map(clock_text);
+        assert_eq!(shown, ["1:02:03", "4:59", "0:10", "0:09.9", "0:00.0"]);
+    }
 }

@@ -7,6 +7,7 @@ use outflank_shared::{Goal, Position};
 use crate::browser::storage::Slot;
 use crate::engine::jobs::{Evaluate, Spot};
 use crate::engine::{self, Update};
+use crate::text::game as text;
 use crate::ui::{Switch, toast};
 
 static WANTED: Slot<bool> = Slot::new("evaluation-bar", 1);
@@ -22,7 +23,8 @@ pub fn SpectatorEvaluation(
     #[prop(into)] position: Signal<Position>,
     #[prop(into)] goal: Signal<Goal>,
 ) -> impl IntoView {
-    let (wanted, value) = (WANTED.signal(), RwSignal::new(None));
+    let wanted = WANTED.signal();
+    let value = RwSignal::new(None);
     let spot = Memo::new(move |_| wanted.get().then(|| Spot::new(&position.get(), goal.get())));
     Effect::new(move || {
         value.set(None);
@@ -37,7 +39,7 @@ pub fn SpectatorEvaluation(
     });
     view! {
         <div class="spectator-evaluation">
-            <Switch label="Evaluation" on=wanted on_change=move |on| wanted.set(on) />
+            <Switch label=text::evaluation() on=wanted on_change=move |on| wanted.set(on) />
             {move || wanted.get().then(|| view! { <EvaluationBar value /> })}
         </div>
     }
@@ -51,10 +53,18 @@ pub fn EvaluationBar(#[prop(into)] value: Signal<Option<Value>>) -> impl IntoVie
         Some(Value { discs, .. }) => (50.0 + 50.0 * discs / (discs.abs() + CLEAR_LEAD)) as u32,
         None => before.copied().unwrap_or(50),
     });
-    let words = move || value.get().map_or("No evaluation yet".to_owned(), Value::standing);
+    let words = move || value.get().map_or(text::no_evaluation().to_owned(), Value::standing);
     view! {
-        <div class="evaluation" role="img" aria-label=words title=words aria-busy=move || value.get().is_none().then_some("true")>
-            <span class="track"><span style:width=move || format!("{}%", share.get())></span></span>
+        <div
+            class="evaluation"
+            role="img"
+            aria-label=words
+            title=words
+            aria-busy=move || value.get().is_none().then_some("true")
+        >
+            <span class="track">
+                <span style:width=move || format!("{}%", share.get())></span>
+            </span>
             <span class="value">{move || value.get().map(|value| format!("{value:+}"))}</span>
         </div>
     }

@@ -3,7 +3,9 @@ use outflank_shared::{Color, Ply};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 
-use super::Stepper;
+use super::{Stepper, words};
+use crate::browser::scope;
+use crate::text::game as text;
 use crate::ui::{IconButton, icons};
 
 /// The moves, Black's beside White's: one line that scrolls on a phone, rows on a desktop.
@@ -35,8 +37,8 @@ pub fn MoveList(
                 on:click=move |_| stepper.go_to(at + 1)
             >
                 <span class="number">{number}</span>
-                <span class="visually-hidden">{format!(" {color} ")}</span>
-                <span class="move">{ply.to_string()}</span>
+                <span class="visually-hidden">{format!(" {} ", words::color(color))}</span>
+                <span class="move">{words::ply(ply)}</span>
                 {note.map(|note| view! { <span class="note">{move || note.run((at,))}</span> })}
             </button>
         }
@@ -46,19 +48,18 @@ pub fn MoveList(
         let shown = stepper.shown();
         if let Some(list) = list.get() {
             // By then the list has its new entries.
-            request_animation_frame(move || {
+            scope::next_frame(move || {
                 _ = mark_current(&list, shown);
                 centre_current(&list);
             });
         }
     });
     // Turning a phone changes the list's shape.
-    let resized = window_event_listener(ev::resize, move |_| {
+    scope::listen(ev::resize, move |_| {
         _ = list.get_untracked().map(|list| centre_current(&list));
     });
-    on_cleanup(move || resized.remove());
     view! {
-        <div class="moves" role="group" aria-label="Moves" node_ref=list>
+        <div class="moves" role="group" aria-label=text::moves() node_ref=list>
             <For each=entries key=|&entry| entry children=entry />
         </div>
     }
@@ -97,10 +98,30 @@ pub fn StepButtons(stepper: Stepper) -> impl IntoView {
     let at_end = Signal::derive(move || stepper.is_at_end());
     view! {
         <div class=move || if at_end.get() { "steps" } else { "steps behind" }>
-            <IconButton icon=icons::FIRST label="First position" disabled=at_start on_press=move || stepper.go_to(0) />
-            <IconButton icon=icons::BACK label="Previous move" disabled=at_start on_press=move || stepper.step(-1) />
-            <IconButton icon=icons::FORWARD label="Next move" disabled=at_end on_press=move || stepper.step(1) />
-            <IconButton icon=icons::LAST label="Latest position" disabled=at_end on_press=move || stepper.go_to_end() />
+            <IconButton
+                icon=icons::FIRST
+                label=text::first_position()
+                disabled=at_start
+                on_press=move || stepper.go_to(0)
+            />
+            <IconButton
+                icon=icons::BACK
+                label=text::previous_move()
+                disabled=at_start
+                on_press=move || stepper.step(-1)
+            />
+            <IconButton
+                icon=icons::FORWARD
+                label=text::next_move()
+                disabled=at_end
+                on_press=move || stepper.step(1)
+            />
+            <IconButton
+                icon=icons::LAST
+                label=text::latest_position()
+                disabled=at_end
+                on_press=move || stepper.go_to_end()
+            />
         </div>
     }
 }

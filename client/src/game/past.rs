@@ -1,8 +1,9 @@
 //! Words for finished games: when they were, and the ratings around them.
 
+use js_sys::{Date, Object, Reflect};
 use outflank_shared::protocol::{Rating, RatingChange};
 
-use crate::browser::time;
+use crate::text::game as text;
 
 /// `1500?` while it is provisional.
 pub fn rating(rating: Rating) -> String {
@@ -21,19 +22,36 @@ pub fn rating_change(change: RatingChange) -> String {
 }
 
 /// `5 min ago`, and after a day the date.
-pub fn when(moment: u64) -> String {
-    match (time::now() as u64).saturating_sub(moment) / 60_000 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..1440 => format!("{} h ago", minutes / 60),
-        _ => date(moment),
+pub fn when(moment: u64, now: f64) -> String {
+    ago((now as u64).saturating_sub(moment)).unwrap_or_else(|| date(moment))
+}
+
+fn ago(elapsed_ms: u64) -> Option<String> {
+    match elapsed_ms / 60_000 {
+        0 => Some(text::just_now().to_owned()),
+        minutes @ ..60 => Some(text::minutes_ago(minutes)),
+        minutes @ ..1440 => Some(text::hours_ago(minutes / 60)),
+        _ => None,
     }
 }
 
 /// `31 Jan 2026`, in the device's time zone.
 pub fn date(moment: u64) -> String {
-    let day = js_sys::Date::new(&(moment as f64).into());
-    let at = day.get_month() as usize * 3;
-    let month = "JanFebMarAprMayJunJulAugSepOctNovDec".get(at..at + 3).unwrap_or_default();
-    format!("{} {month} {}", day.get_date(), day.get_full_year())
+    let options = Object::new();
+    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    Date::new(&(moment as f64).into()).to_locale_date_string(text::date_locale(), &options).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ago;
+
+    #[test]
+    fn the_last_day_is_told_in_minutes_and_hours() {
+        let told = |minutes: u64| ago(minutes * 60_000 + 59_999);
+        assert_eq!(told(0).unwrap(), "just now");
+        assert_eq!(told(59).unwrap(), "59 min ago");
+        assert_eq!(told(1439).unwrap(), "23 h ago");
+        assert_eq!(told(1440), None);
+    }
 }

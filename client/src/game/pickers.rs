@@ -5,8 +5,10 @@ use outflank_shared::protocol::ColorChoice;
 use outflank_shared::{Goal, Level, Size, Start, Variant};
 
 use super::words;
+use crate::text::game as text;
 use crate::ui::Choice;
 
+/// The choices of size, goal and start, folded under a line that sums them up.
 #[component]
 pub fn VariantPicker(
     #[prop(into)] value: Signal<Variant>,
@@ -24,38 +26,61 @@ pub fn VariantPicker(
         on_change.run((variant,));
     };
     view! {
-        <Choice
-            label="Board"
-            options=Size::ALL.map(|size| (size, words::size(size))).to_vec()
-            value=Signal::derive(move || value.get().size)
-            on_change=move |size| change(Variant { size, ..value.get_untracked() })
-            hint=Signal::derive(move || match value.get().size {
-                Size::Six => "A short, sharp game of 32 moves.",
-                Size::Eight => "The classic board.",
-                Size::Ten => "A long game, with the corners far away.",
-            })
-        />
-        <Choice
-            label="Goal"
-            options=vec![(Goal::Most, "Most discs"), (Goal::Fewest, "Anti-Reversi")]
-            value=Signal::derive(move || value.get().goal)
-            on_change=move |goal| change(Variant { goal, ..value.get_untracked() })
-            hint=Signal::derive(move || match value.get().goal {
-                Goal::Most => "Whoever ends with more discs wins.",
-                Goal::Fewest => "The same moves, but fewer discs wins.",
-            })
-        />
-        <Choice
-            label="Start"
-            options=vec![(Start::Standard, "Standard"), (Start::Open, "Open"), (Start::Balanced, "Balanced")]
-            value=Signal::derive(move || value.get().start)
-            on_change=move |start| change(Variant { start, ..value.get_untracked() })
-            hint=Signal::derive(move || match value.get().start {
-                Start::Open => "You place the four centre discs yourselves.",
-                Start::Balanced => "Eight random moves that leave 8×8 level.",
-                _ => "Four discs, crossed, in the centre.",
-            })
-        />
+        <details>
+            <summary>
+                {text::variant_label()}<strong>{move || words::variant(value.get())}</strong>
+            </summary>
+            <div class="stack">
+                <Choice
+                    label=text::size()
+                    options=Size::ALL.map(|size| (size, words::size(size))).to_vec()
+                    value=Signal::derive(move || value.get().size)
+                    on_change=move |size| change(Variant {
+                        size,
+                        ..value.get_untracked()
+                    })
+                    hint=Signal::derive(move || match value.get().size {
+                        Size::Six => text::size_six(),
+                        Size::Eight => text::size_eight(),
+                        Size::Ten => text::size_ten(),
+                    })
+                />
+                <Choice
+                    label=text::goal()
+                    options=vec![
+                        (Goal::Most, text::goal_most()),
+                        (Goal::Fewest, text::anti_reversi()),
+                    ]
+                    value=Signal::derive(move || value.get().goal)
+                    on_change=move |goal| change(Variant {
+                        goal,
+                        ..value.get_untracked()
+                    })
+                    hint=Signal::derive(move || match value.get().goal {
+                        Goal::Most => text::goal_most_hint(),
+                        Goal::Fewest => text::goal_fewest_hint(),
+                    })
+                />
+                <Choice
+                    label=text::start()
+                    options=vec![
+                        (Start::Standard, text::start_standard()),
+                        (Start::Open, text::start_open()),
+                        (Start::Balanced, text::start_balanced()),
+                    ]
+                    value=Signal::derive(move || value.get().start)
+                    on_change=move |start| change(Variant {
+                        start,
+                        ..value.get_untracked()
+                    })
+                    hint=Signal::derive(move || match value.get().start {
+                        Start::Open => text::start_open_hint(),
+                        Start::Balanced => text::start_balanced_hint(),
+                        _ => text::start_standard_hint(),
+                    })
+                />
+            </div>
+        </details>
     }
 }
 
@@ -63,14 +88,14 @@ pub fn VariantPicker(
 pub fn LevelPicker(
     #[prop(into)] value: Signal<Level>,
     #[prop(into)] on_change: Callback<(Level,)>,
-    #[prop(default = "Level")] label: &'static str,
+    #[prop(default = text::level())] label: &'static str,
 ) -> impl IntoView {
     let options: Vec<_> = Level::ALL.iter().map(|&level| (level, words::level(level))).collect();
     let hint = Signal::derive(move || match value.get() {
-        Level::Easy => "Makes mistakes. Good for a first game.",
-        Level::Normal => "Looks a few moves ahead.",
-        Level::Hard => "Punishes greed, and plays the ending exactly.",
-        _ => "Full strength. Expect to lose.",
+        Level::Easy => text::level_easy_hint(),
+        Level::Normal => text::level_normal_hint(),
+        Level::Hard => text::level_hard_hint(),
+        _ => text::level_expert_hint(),
     });
     view! { <Choice label options value on_change=move |level| on_change.run((level,)) hint /> }
 }
@@ -81,14 +106,14 @@ pub fn ColorPicker(
     #[prop(into)] on_change: Callback<(ColorChoice,)>,
 ) -> impl IntoView {
     let options = vec![
-        (ColorChoice::Black, "Black"),
-        (ColorChoice::Random, "Random"),
-        (ColorChoice::White, "White"),
+        (ColorChoice::Black, text::black()),
+        (ColorChoice::Random, text::random()),
+        (ColorChoice::White, text::white()),
     ];
     view! {
         <div class="color-picker">
             <Choice
-                label="Your colour (Black moves first)"
+                label=text::your_color()
                 options
                 value
                 on_change=move |color| on_change.run((color,))

@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 use outflank_shared::Color;
 
+use super::words;
+use crate::text::game as text;
+
 /// One side: its disc with the count on it, name and presence. The children, such as a clock, go
 /// at the end.
 #[component]
@@ -18,31 +21,34 @@ pub fn PlayerBar(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let presence = move || {
-        let (class, label) =
-            if present.get()? { ("presence here", "Online") } else { ("presence", "Offline") };
+        let is_here = present.get()?;
+        let class = if is_here { "presence here" } else { "presence" };
+        let label = if is_here { text::online() } else { text::offline() };
         Some(view! { <span class=class role="img" aria-label=label title=label></span> })
     };
     let details = move || {
-        let (color, detail) = (color.get().to_string(), detail.get());
-        let offline = if present.get() == Some(false) { "offline" } else { "" };
-        let to_move = if to_move.get() { "to move" } else { "" };
-        let color = if name.get() == color { "" } else { &color };
-        let parts = [color, &detail, offline, to_move];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        let color = words::color(color.get());
+        let offline = if present.get() == Some(false) { text::is_offline() } else { "" };
+        let to_move = if to_move.get() { text::is_to_move() } else { "" };
+        let color = if name.get() == color { "" } else { color };
+        words::facts(&[color, &detail.get(), offline, to_move])
     };
     view! {
         <div
             class=move || if to_move.get() { "player-bar to-move" } else { "player-bar" }
             data-color=move || color.get().as_str()
             role="group"
-            aria-label=move || color.get().to_string()
+            aria-label=move || words::color(color.get())
         >
             <span class=move || format!("chip {}", color.get().as_str())>
                 <span class="count">{move || count.get().to_string()}</span>
-                <span class="visually-hidden">" discs"</span>
+                <span class="visually-hidden">{text::discs()}</span>
             </span>
             <div class="who">
-                <div class="name"><bdi>{move || name.get()}</bdi>{presence}</div>
+                <div class="name">
+                    <bdi>{move || name.get()}</bdi>
+                    {presence}
+                </div>
                 <div class="detail">{details}</div>
             </div>
             {children.map(|children| children())}

@@ -4,7 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::narration::describe_ply;
-use crate::ui::announce;
+use crate::browser::scope;
+use crate::{text, ui::announce};
 
 /// Which position of a game is on the board. At the end it follows the game as it grows.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Stepper {
             self.held_at.set((plies < self.total()).then_some(plies));
             match self.shown() {
                 shown if shown == before => {}
-                0 => announce("The starting position."),
+                0 => announce(text::game::starting_position()),
                 shown => announce(&self.game.with(|game| describe_ply(game, shown - 1))),
             }
         });
@@ -76,7 +77,7 @@ impl Stepper {
 
     /// Makes ← → Home End step, wherever those keys have no other job.
     pub fn bind_keys(self) {
-        let listener = window_event_listener(ev::keydown, move |event| {
+        scope::listen(ev::keydown, move |event| {
             let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
             let owner = target.and_then(|it| it.closest("input, textarea, select, dialog").ok()?);
             let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
@@ -92,6 +93,5 @@ impl Stepper {
             }
             event.prevent_default();
         });
-        on_cleanup(move || listener.remove());
     }
 }

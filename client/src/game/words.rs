@@ -1,15 +1,34 @@
 //! The names and one-line explanations that every page uses.
 
-use outflank_shared::protocol::{GameResult, Reason};
-use outflank_shared::{Color, Goal, Level, Size, Start, TimeControl, Variant};
+use outflank_shared::protocol::{GameResult, Reason, RoomState};
+use outflank_shared::{Color, Goal, Level, Ply, Size, Start, TimeControl, Variant};
 
-pub const fn level(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Easy",
-        Level::Normal => "Normal",
-        Level::Hard => "Hard",
-        _ => "Expert",
+use crate::text::game as text;
+
+pub fn color(color: Color) -> &'static str {
+    match color {
+        Color::Black => text::black(),
+        Color::White => text::white(),
     }
+}
+
+/// `f5`, or `pass`.
+pub fn ply(ply: Ply) -> String {
+    ply.square().map_or_else(|| text::pass().to_owned(), |square| square.to_string())
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => text::level_easy(),
+        Level::Normal => text::level_normal(),
+        Level::Hard => text::level_hard(),
+        _ => text::level_expert(),
+    }
+}
+
+/// `Computer (Hard)`
+pub fn computer(at: Level) -> String {
+    text::computer_at(level(at))
 }
 
 pub const fn size(size: Size) -> &'static str {
@@ -22,47 +41,101 @@ pub const fn size(size: Size) -> &'static str {
 
 /// `Reversi 8×8`, or `Anti-Reversi 6×6, open start`.
 pub fn variant(variant: Variant) -> String {
-    let game = if variant.goal == Goal::Fewest { "Anti-Reversi" } else { "Reversi" };
-    let start = match variant.start {
-        Start::Open => ", open start",
-        Start::Balanced => ", balanced start",
-        _ => "",
-    };
-    format!("{game} {}{start}", size(variant.size))
+    let game = if variant.goal == Goal::Fewest { text::anti_reversi() } else { text::reversi() };
+    let size = size(variant.size);
+    match variant.start {
+        Start::Open => text::variant_open(game, size),
+        Start::Balanced => text::variant_balanced(game, size),
+        _ => text::variant(game, size),
+    }
 }
 
 /// `5+3` (minutes, and seconds a move), `30s+0`, or `No clock`.
 pub fn time_control(control: Option<TimeControl>) -> String {
-    let Some(control) = control else { return "No clock".to_owned() };
-    match (control.initial_ms() / 1000, control.increment_ms() / 1000) {
-        (seconds, increment) if seconds % 60 == 0 => format!("{}+{increment}", seconds / 60),
-        (seconds, increment) => format!("{seconds}s+{increment}"),
+    let Some(control) = control else { return text::no_clock().to_owned() };
+    let seconds = control.initial_ms() / 1000;
+    let increment = control.increment_ms() / 1000;
+    if seconds % 60 == 0 {
+        format!("{}+{increment}", seconds / 60)
+    } else {
+        text::clock_in_seconds(seconds, increment)
     }
+}
+
+/// `1:05`
+pub fn countdown(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Short facts on one line, as in `Black · you · to move`. Empty ones are left out.
+pub fn facts(facts: &[&str]) -> String {
+    let given: Vec<_> = facts.iter().copied().filter(|fact| !fact.is_empty()).collect();
+    given.join(text::facts_separator())
+}
+
+/// `Reversi 8×8 · 5+3 · Rated`
+pub fn terms(room: &RoomState) -> String {
+    let rated = if room.rated { text::rated() } else { "" };
+    let private = if room.public { "" } else { text::private() };
+    facts(&[&variant(room.variant), &time_control(room.time_control), rated, private])
 }
 
 /// `You won`, `White won`, `Draw`. `you` is the viewer's side, if they have just one.
 pub fn verdict(result: &GameResult, you: Option<Color>) -> String {
-    match (result.winner, you) {
-        _ if result.reason == Reason::Aborted => "Game aborted".to_owned(),
-        (None, _) => "Draw".to_owned(),
-        (Some(winner), Some(you)) => if winner == you { "You won" } else { "You lost" }.to_owned(),
-        (Some(winner), None) => format!("{winner} won"),
+    match result.winner {
+        _ if result.reason == Reason::Aborted => text::aborted().to_owned(),
+        None => text::draw().to_owned(),
+        Some(winner) if you == Some(winner) => text::you_won().to_owned(),
+        Some(_) if you.is_some() => text::you_lost().to_owned(),
+        Some(winner) => text::color_won(color(winner)),
     }
 }
 
 /// How it ended: `40–24` with the viewer's or the winner's score first, or `White resigned`.
 pub fn ending(result: &GameResult, you: Option<Color>) -> String {
-    let loser = !result.winner.unwrap_or(Color::Black);
-    match (result.reason, result.score) {
-        (_, Some(score)) => {
-            let first = you.unwrap_or(!loser);
-            format!("{}–{}", score[first], score[!first])
-        }
-        (Reason::Resigned, _) => format!("{loser} resigned"),
-        (Reason::Timeout, _) => format!("{loser} ran out of time"),
-        (Reason::Abandoned, _) if result.winner.is_some() => format!("{loser} left the game"),
-        (Reason::Abandoned, _) => "Both players left".to_owned(),
-        (Reason::Agreed, _) => "By agreement".to_owned(),
-        _ => "Nobody wins".to_owned(),
+    let winner = result.winner.unwrap_or(Color::Black);
+    if let Some(score) = result.score {
+        let first = you.unwrap_or(winner);
+        return format!("{}–{}", score[first], score[!first]);
+    }
+    let loser = color(!winner);
+    match result.reason {
+        Reason::Resigned => text::resigned(loser),
+        Reason::Timeout => text::timeout(loser),
+        Reason::Abandoned if result.winner.is_some() => text::abandoned(loser),
+        Reason::Abandoned => text::both_left().to_owned(),
+        Reason::Agreed => text::agreed().to_owned(),
+        _ => text::nobody_wins().to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_shared::Game;
+
+    use super::*;
+    use crate::game::link::play_all;
+
+    #[test]
+    fn a_result_is_told_from_the_viewers_side() {
+        let mut game = Game::new(Variant::default());
+        play_all(&mut game, "e6f4e3f6g5d6e7f5c5").unwrap();
+        let result = GameResult::finished(&game).unwrap();
+        let told = |you| format!("{}, {}", verdict(&result, you), ending(&result, you));
+        assert_eq!(told(Some(Color::Black)), "You won, 64–0");
+        assert_eq!(told(Some(Color::White)), "You lost, 0–64");
+        assert_eq!(told(None), "Black won, 64–0");
+    }
+
+    #[test]
+    fn a_rooms_terms_leave_out_what_does_not_apply() {
+        let mut room = RoomState::default();
+        room.public = true;
+        assert_eq!(terms(&room), "Reversi 8×8 · No clock");
+        room.variant = Variant { size: Size::Six, goal: Goal::Fewest, start: Start::Open };
+        room.time_control = TimeControl::new(30_000, 2000).ok();
+        room.rated = true;
+        room.public = false;
+        assert_eq!(terms(&room), "Anti-Reversi 6×6, open start · 30s+2 · Rated · Private");
     }
 }

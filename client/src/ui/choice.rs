@@ -45,7 +45,14 @@ fn radio_group(
         <fieldset class="choice" aria-describedby=hint_id.clone()>
             <legend>{label}</legend>
             <div class="options">{names.into_iter().enumerate().map(radio).collect_view()}</div>
-            {hint.map(|hint| view! { <p class="hint" id=hint_id.clone()>{move || hint.get()}</p> })}
+            {hint
+                .map(|hint| {
+                    view! {
+                        <p class="hint" id=hint_id.clone()>
+                            {move || hint.get()}
+                        </p>
+                    }
+                })}
         </fieldset>
     }
     .into_any()

@@ -1,6 +1,7 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use super::{IconButton, icons};
+use crate::{browser::scope, text};
 
 /// A modal dialog, shown while `open` is true. Escape, the cross and a tap outside close it.
 /// Its children are made afresh each time it opens.
@@ -10,11 +11,7 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match (dialog.get(), is_open.get()) {
         // The content must be there first, for the focus to land in it.
-        (Some(dialog), true) => request_animation_frame(move || {
-            if is_open.try_get_untracked() == Some(true) {
-                _ = dialog.show_modal();
-            }
-        }),
+        (Some(dialog), true) => scope::next_frame(move || _ = dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });
@@ -27,9 +24,15 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
         view! {
             <div class="dialog-body">
                 // Otherwise the first field takes the focus, and a phone brings up its keyboard.
-                <h2 tabindex="-1" autofocus>{title}</h2>
+                <h2 tabindex="-1" autofocus>
+                    {title}
+                </h2>
                 {children()}
-                <IconButton icon=icons::CLOSE label="Close" on_press=move || open.set(false) />
+                <IconButton
+                    icon=icons::CLOSE
+                    label=text::app::close()
+                    on_press=move || open.set(false)
+                />
             </div>
             <div class="toasts" role="status"></div>
         }
@@ -51,7 +54,7 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
 pub fn Confirm(
     open: RwSignal<bool>,
     title: &'static str,
-    text: &'static str,
+    #[prop(into)] explanation: Signal<&'static str>,
     action: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(optional)] danger: bool,
@@ -62,10 +65,15 @@ pub fn Confirm(
     };
     view! {
         <Dialog open title>
-            <p class="muted">{text}</p>
+            <p class="muted">{move || explanation.get()}</p>
             <div class="buttons">
-                <button class="button" on:click=move |_| open.set(false)>"Cancel"</button>
-                <button class=if danger { "button danger" } else { "button primary" } on:click=confirm>
+                <button class="button" on:click=move |_| open.set(false)>
+                    {text::app::cancel()}
+                </button>
+                <button
+                    class=if danger { "button danger" } else { "button primary" }
+                    on:click=confirm
+                >
                     {action}
                 </button>
             </div>

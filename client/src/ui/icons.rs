@@ -9,6 +9,7 @@ pub const LAST: &str = "M7 6l6 6-6 6M17 6v12";
 pub const CHECK: &str = "M5 12.5l4.5 4.5L19 7.5";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const PLUS: &str = "M12 5v14M5 12h14";
+pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const DOWNLOAD: &str = "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14";
 pub const SHARE: &str = "M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2";
@@ -32,7 +33,11 @@ pub const SETTINGS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 10a3 3 0 100-6 3 3 0
 /// A decoration beside text: screen readers skip it.
 #[component]
 pub fn Icon(icon: &'static str) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon />
+        </svg>
+    }
 }
 
 /// A button that shows only an icon. `label` is its name and its tooltip.

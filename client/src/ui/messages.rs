@@ -5,6 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use crate::browser::scope;
+
 const TOAST_LIFETIME: Duration = Duration::from_secs(5);
 /// A screen reader can go back over this many.
 const ANNOUNCEMENTS_KEPT: u32 = 12;
@@ -14,7 +16,7 @@ pub fn toast(text: &str) {
     // A modal dialog covers the page and silences it, so it shows a copy for as long as it is open.
     for selector in ["#toasts", "dialog[open] .toasts"] {
         if let Some(line) = append(selector, text, 1) {
-            set_timeout(move || _ = line.set_attribute("hidden", ""), TOAST_LIFETIME);
+            scope::after_lasting(TOAST_LIFETIME, move || _ = line.set_attribute("hidden", ""));
         }
     }
 }

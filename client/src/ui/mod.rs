@@ -5,8 +5,10 @@ mod choice;
 mod dialog;
 pub mod icons;
 mod messages;
+mod slots;
 
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
 pub use icons::{Icon, IconButton};
 pub use messages::{announce, sentence, toast};
+pub use slots::{SLOT, with_views};

@@ -1,0 +1,29 @@
+//! Makes the client's text, and has the linker keep what the bundler needs to split the program.
+
+use std::{env, error::Error};
+
+use outflank_catalogue::Area;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
+    outflank_catalogue::generate(&[
+        Area::lookup("refusal"),
+        Area::plain("app"),
+        Area::plain("board"),
+        Area::plain("game"),
+        Area::plain("home"),
+        Area::plain("room"),
+        Area::plain("watch"),
+        // The lazy areas.
+        Area::plain("account"),
+        Area::plain("clock"),
+        Area::plain("device"),
+        Area::plain("lessons"),
+        Area::plain("puzzles"),
+        Area::plain("analysis"),
+        Area::plain("import"),
+        Area::plain("replay"),
+    ])
+}

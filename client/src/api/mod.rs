@@ -1,0 +1,150 @@
+//! Every request that the pages make, as a typed function. `docs/protocol.md` and
+//! `docs/accounts.md` describe the routes. Those that change who you are go through `identity`.
+
+mod failure;
+mod http;
+mod load;
+
+pub use failure::Failure;
+pub use load::Load;
+use outflank_shared::ByColor;
+use outflank_shared::protocol::{
+    Account, ArchivedGame, Deletion, DeviceGame, GameList, Leaderboard, Link, NewName,
+    PasswordChange, Player, Profile, QuickMatch, Rating, RatingChange, Reset, ResetMethod,
+    ResetRequest, RoomCreated, RoomOptions, SignIn, SignOut, SignUp, SignedIn, Visibility, WhoAmI,
+};
+use serde::{Deserialize, de::IgnoredAny};
+
+use self::http::{get, post, send};
+
+pub type Reply<T> = Result<T, Failure>;
+
+/// An id as one segment of a path, whatever an address bar held.
+fn segment(id: &str) -> String {
+    js_sys::encode_uri_component(id).into()
+}
+
+// Who you are
+
+pub async fn me() -> Reply<Option<Player>> {
+    get("/api/me").await.map(|reply: WhoAmI| reply.player)
+}
+
+pub async fn create_guest() -> Reply<Player> {
+    post("/api/guests").await.map(|reply: SignedIn| reply.player)
+}
+
+pub async fn rename(name: String) -> Reply<Option<Player>> {
+    send("PATCH", "/api/me", &NewName { name }).await.map(|reply: WhoAmI| reply.player)
+}
+
+pub async fn sign_up(form: &SignUp) -> Reply<Player> {
+    send("POST", "/api/accounts", form).await.map(|reply: SignedIn| reply.player)
+}
+
+pub async fn sign_in(form: &SignIn) -> Reply<Player> {
+    send("POST", "/api/sign-in", form).await.map(|reply: SignedIn| reply.player)
+}
+
+pub async fn sign_out(from: SignOut) -> Reply<()> {
+    send("POST", "/api/sign-out", &from).await.map(|_: IgnoredAny| ())
+}
+
+pub async fn delete_me(form: &Deletion) -> Reply<()> {
+    send("DELETE", "/api/me", form).await.map(|_: IgnoredAny| ())
+}
+
+// Your account
+
+/// For a link with `download`: the browser saves the reply as a file.
+pub const EXPORT_URL: &str = "/api/me/export";
+
+pub async fn account() -> Reply<Account> {
+    get("/api/me/account").await
+}
+
+pub async fn set_visibility(visibility: Visibility) -> Reply<Account> {
+    send("PATCH", "/api/me/account", &visibility).await
+}
+
+pub async fn change_password(form: &PasswordChange) -> Reply<()> {
+    send("POST", "/api/me/password", form).await.map(|_: IgnoredAny| ())
+}
+
+pub async fn reset_method() -> Reply<ResetMethod> {
+    get("/api/password-resets").await
+}
+
+pub async fn ask_for_reset(form: &ResetRequest) -> Reply<()> {
+    send("POST", "/api/password-resets", form).await.map(|_: IgnoredAny| ())
+}
+
+pub async fn finish_reset(form: &Reset) -> Reply<Player> {
+    send("POST", "/api/password-resets/finish", form).await.map(|reply: SignedIn| reply.player)
+}
+
+// Rooms
+
+pub async fn create_room(options: &RoomOptions) -> Reply<RoomCreated> {
+    send("POST", "/api/rooms", options).await
+}
+
+pub async fn quick_match(wanted: &QuickMatch) -> Reply<RoomCreated> {
+    send("POST", "/api/quick-match", wanted).await
+}
+
+pub async fn room_link(room: &str) -> Reply<Link> {
+    get(&format!("/api/rooms/{}/link", segment(room))).await
+}
+
+pub async fn create_seat_link(room: &str) -> Reply<Link> {
+    post(&format!("/api/rooms/{}/seat-link", segment(room))).await
+}
+
+// Finished games, and what they add up to
+
+pub async fn game(id: &str) -> Reply<ArchivedGame> {
+    get(&format!("/api/games/{}", segment(id))).await
+}
+
+/// What a game did to each side's rating. Reading all of [`game`] would add to the first download.
+pub async fn rating_changes(game: &str) -> Reply<ByColor<Option<RatingChange>>> {
+    #[derive(Deserialize)]
+    struct Game {
+        players: ByColor<Side>,
+    }
+    #[derive(Deserialize)]
+    struct Side {
+        rating: Option<RatingChange>,
+    }
+    let Game { players } = get(&format!("/api/games/{}", segment(game))).await?;
+    Ok(players.map(|side| side.rating))
+}
+
+pub async fn upload_game(game: &DeviceGame) -> Reply<()> {
+    send("POST", "/api/me/games", game).await.map(|_: IgnoredAny| ())
+}
+
+pub async fn profile(player: &str) -> Reply<Profile> {
+    get(&format!("/api/players/{}", segment(player))).await
+}
+
+pub async fn rating(player: &str) -> Reply<Rating> {
+    get(&format!("/api/players/{}/rating", segment(player))).await
+}
+
+/// One page of a player's games. `query` has the filters, the `limit` and `before`.
+pub async fn games_of(player: &str, query: &crate::page::Fields) -> Reply<GameList> {
+    get(&format!("/api/players/{}/games?{query}", segment(player))).await
+}
+
+pub async fn leaderboard() -> Reply<Leaderboard> {
+    get("/api/leaderboard").await
+}
+
+// The client itself
+
+/// The document that a new visit would get now.
+pub async fn document() -> Reply<String> {
+    http::text("GET", "/", None).await
+}

@@ -1,0 +1,105 @@
+//! Shows the page for the router's address, and does what a browser does for a new document.
+//!
+//! The router's own `<Routes>` keeps a page when only its parameters or fragment change, and draws
+//! it before the address bar has changed. Here a fragment can carry a whole game, so every visit
+//! gets a new page, made once the address is its own.
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use futures::channel::oneshot;
+use futures::future::{Either, select};
+use leptos::{mount::mount_to, prelude::*};
+use leptos_router::hooks::{use_navigate, use_url};
+use leptos_router::location::Url;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{FocusOptions, HtmlElement};
+
+use super::areas::{self, Draw};
+use super::route::Route;
+use crate::api::{Failure, Load, Reply};
+use crate::browser::scope;
+use crate::page::{self, Loading, Navigator, build};
+use crate::text;
+
+/// A download on a dead connection never fails by itself.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Whether a page came with the document, or from a link, Back or Forward.
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    First,
+    Later,
+}
+
+#[component]
+pub fn Outlet() -> impl IntoView {
+    let url = use_url();
+    let navigate = use_navigate();
+    // The router ignores a move to the address that it has, which a page may have replaced since.
+    let asked = Trigger::new();
+    Navigator::install(move |address, options| {
+        navigate(address, options);
+        asked.notify();
+    });
+
+    Effect::new(move |earlier_page: Option<Option<_>>| {
+        asked.track();
+        let url = url.get();
+        let visit = if earlier_page.is_some() { Visit::Later } else { Visit::First };
+        drop(earlier_page);
+        let main: HtmlElement = document().get_element_by_id("page")?.unchecked_into();
+        main.set_text_content(None);
+        Some(mount_to(main.clone(), move || untrack(|| page(&url, visit, &main))))
+    });
+}
+
+fn page(url: &Url, visit: Visit, main: &HtmlElement) -> AnyView {
+    if visit == Visit::Later {
+        add_to_history(url);
+        // Between two pages is the one moment at which a new version can load unnoticed.
+        if build::is_outdated() && build::reload() {
+            return Loading().into_any();
+        }
+        page::announce_next_title();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = main.focus_with_options(&options);
+    }
+    Navigator::arrived();
+    page::scroll::hold();
+    let route = Route::of(url.path());
+    let draw_and_scroll = |draw: Draw| {
+        page::scroll::follow();
+        draw()
+    };
+    page::loaded(Load::new(move || fetch(route.clone())), draw_and_scroll, |_| ().into_any())
+}
+
+/// After a click, the router leaves the history to `<Routes>`. It also skips an entry that it takes,
+/// after Back and Forward, for the current one.
+fn add_to_history(url: &Url) {
+    let separator = if url.search().is_empty() { "" } else { "?" };
+    let address = format!("{}{separator}{}{}", url.path(), url.search(), url.hash());
+    if address != page::address()
+        && let Ok(history) = window().history()
+    {
+        let absolute = format!("{}{address}", url.origin());
+        _ = history.push_state_with_url(&JsValue::NULL, "", Some(&absolute));
+    }
+}
+
+/// An upgraded server no longer has this build's areas, so its own build is loaded at this address.
+/// Games are in storage or on the server, and go on there.
+fn fetch(route: Route) -> impl Future<Output = Reply<Draw>> {
+    let (give_up, given_up) = oneshot::channel();
+    scope::after(PATIENCE, move || _ = give_up.send(()));
+    async move {
+        if let Either::Left((Ok(draw), _)) = select(pin!(areas::fetch(route)), given_up).await {
+            return Ok(draw);
+        }
+        if build::check().await && build::reload() {
+            return Ok(Arc::new(|| Loading().into_any()));
+        }
+        Err(Failure::temporary(text::app::out_of_reach()))
+    }
+}

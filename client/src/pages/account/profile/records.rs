@@ -1,0 +1,92 @@
+//! Wins, draws and losses, and best scores.
+
+use leptos::prelude::*;
+use crate::game::words;
+use outflank_shared::protocol::{BestScore, OpponentTally, Profile, Tally};
+use outflank_shared::{Level, Variant};
+
+pub fn opponent_name(computer: Option<Level>) -> String {
+    computer
+        .map_or_else(|| "People".to_owned(), |level| format!("Computer ({})", words::level(level)))
+}
+
+pub fn results(profile: &Profile) -> AnyView {
+    let people = Some((None, profile.against_people)).filter(|(_, tally)| tally.games() > 0);
+    let levels = profile.against_computer.iter().map(|it| (Some(it.level), it.tally));
+    let kinds: Vec<_> = people.into_iter().chain(levels).collect();
+    let total = kinds.iter().fold(Tally::default(), |sum, &(_, tally)| sum + tally);
+    let figure = |count: u32, class: &'static str, label: &'static str| {
+        view! { <div class=class><dt>{label}</dt><dd>{count}</dd></div> }
+    };
+    let share = |count: u32, class: &'static str| {
+        (count > 0).then(|| view! { <span class=class style:flex-grow=count.to_string()></span> })
+    };
+    let kinds = kinds.into_iter().map(|(kind, tally)| (opponent_name(kind).into_any(), tally));
+    view! {
+        <section class="card stack">
+            <h2>"Results"</h2>
+            <dl class="totals">
+                {figure(total.wins, "win", "Wins")}
+                {figure(total.draws, "draw", "Draws")}
+                {figure(total.losses, "loss", "Losses")}
+            </dl>
+            <div class="shares">{share(total.wins, "win")}{share(total.draws, "draw")}{share(total.losses, "loss")}</div>
+            {table("Against", kinds.collect())}
+            {table("Most played", profile.opponents.iter().map(opponent).collect())}
+        </section>
+    }
+    .into_any()
+}
+
+fn opponent(OpponentTally { player, tally }: &OpponentTally) -> (AnyView, Tally) {
+    let name = view! { <bdi>{player.name.clone()}</bdi> };
+    let link = format!("/u/{}", player.id);
+    (
+        if player.account { view! { <a href=link>{name}</a> }.into_any() } else { name.into_any() },
+        *tally,
+    )
+}
+
+fn table(subject: &'static str, rows: Vec<(AnyView, Tally)>) -> Option<AnyView> {
+    let row = |(name, Tally { wins, draws, losses })| {
+        view! { <tr><th scope="row">{name}</th><td>{wins}</td><td>{draws}</td><td>{losses}</td></tr> }
+    };
+    (!rows.is_empty()).then(|| {
+        view! {
+            <table class="figures">
+                <thead>
+                    <tr>
+                        <th scope="col" class="subject">{subject}</th>
+                        <th scope="col">"Won"</th>
+                        <th scope="col">"Drawn"</th>
+                        <th scope="col">"Lost"</th>
+                    </tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+        .into_any()
+    })
+}
+
+pub fn best_scores(scores: &[BestScore]) -> Option<AnyView> {
+    let row = |best: &BestScore| {
+        let variant =
+            words::variant(Variant { size: best.size, goal: best.goal, ..Variant::default() });
+        view! {
+            <tr>
+                <th scope="row">{opponent_name(best.computer)}<div class="hint">{variant}</div></th>
+                <td><a href=format!("/g/{}", best.game)>{format!("{}–{}", best.own, best.theirs)}</a></td>
+            </tr>
+        }
+    };
+    (!scores.is_empty()).then(|| {
+        view! {
+            <section class="card stack">
+                <h2>"Best scores"</h2>
+                <table class="figures"><tbody>{scores.iter().map(row).collect_view()}</tbody></table>
+            </section>
+        }
+        .into_any()
+    })
+}

@@ -1,0 +1,139 @@
+//! A game on this device, in the form in which it is stored.
+
+use crate::browser::time;
+use crate::engine::{self, jobs::Spot};
+use outflank_shared::protocol::{ComputerSide, GameResult, Reason};
+use outflank_shared::{Color, Game, Position, Square, Start, Variant};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    pub started_at: u64,
+    /// With the move's number it fixes the computer's answer, so two tabs agree on it.
+    pub seed: u32,
+    pub variant: Variant,
+    /// The first position, where it is not the variant's own.
+    board: Option<Spot>,
+    moves: Vec<Square>,
+    /// How many of the moves came with the start. They cannot be undone.
+    #[serde(default)]
+    given: usize,
+    /// It goes on from a link's position, so it is neither scored nor sent to the history.
+    #[serde(default)]
+    pub practice: bool,
+    /// `None` for two people.
+    pub computer: Option<ComputerSide>,
+    pub resigned: Option<Color>,
+    /// Undo or the coach was used.
+    #[serde(default)]
+    pub assisted: bool,
+    /// It has ended once, and is in the scores as it ended then.
+    #[serde(default)]
+    pub counted: bool,
+}
+
+impl Session {
+    pub fn new(variant: Variant, computer: Option<ComputerSide>) -> Self {
+        Self {
+            started_at: time::now() as u64,
+            seed: engine::seed(),
+            variant,
+            board: None,
+            moves: Vec::new(),
+            given: 0,
+            practice: false,
+            computer,
+            resigned: None,
+            assisted: false,
+            counted: false,
+        }
+    }
+
+    /// A game that goes on from the end of another.
+    pub fn going_on_from(game: &Game, computer: Option<ComputerSide>) -> Self {
+        let (variant, first) = (game.variant(), game.position_after(0));
+        let is_set_up = first != Position::start(variant.size, variant.start);
+        let board = is_set_up.then(|| Spot::new(&first, variant.goal));
+        let mut session = Self { board, practice: true, ..Self::new(variant, computer) };
+        session.give(game.squares().collect());
+        session
+    }
+
+    /// Names the game in the scores and on the server.
+    pub fn key(&self) -> String {
+        format!("{}-{}", self.started_at, self.seed)
+    }
+
+    /// `None` if the stored moves are not a game.
+    pub fn game(&self) -> Option<Game> {
+        self.game_after(self.moves.len())
+    }
+
+    /// The game before anyone here moved.
+    pub fn opening(&self) -> Option<Game> {
+        self.game_after(self.given)
+    }
+
+    fn game_after(&self, moves: usize) -> Option<Game> {
+        let mut game = match &self.board {
+            Some(spot) => Game::from_position(spot.position().ok()?, spot.goal),
+            None => Game::new(self.variant),
+        };
+        for &square in self.moves.get(..moves)? {
+            game.play(square).ok()?;
+        }
+        Some(game)
+    }
+
+    /// Whether it waits for the engine to draw its balanced opening.
+    pub fn lacks_opening(&self) -> bool {
+        self.variant == Variant { start: Start::Balanced, ..Variant::default() }
+            && self.moves.is_empty()
+            && !self.practice
+    }
+
+    pub fn give(&mut self, opening: Vec<Square>) {
+        (self.given, self.moves) = (opening.len(), opening);
+    }
+
+    /// The person's side, against the computer.
+    pub fn you(&self) -> Option<Color> {
+        self.computer.map(|computer| !computer.color)
+    }
+
+    pub fn result(&self, game: &Game) -> Option<GameResult> {
+        match self.resigned {
+            Some(loser) => Some(GameResult::cut_short(game, Some(!loser), Reason::Resigned)),
+            None => GameResult::finished(game),
+        }
+    }
+
+    /// Ignores a move that is not legal.
+    pub fn play(&mut self, square: Square) {
+        if self.resigned.is_none() && self.game().is_some_and(|mut game| game.play(square).is_ok())
+        {
+            self.moves.push(square);
+        }
+    }
+
+    /// How many moves stood before the last one that a person made, if a person has moved.
+    pub fn last_decision(&self) -> Option<usize> {
+        let game = self.game()?;
+        let ply = match self.you() {
+            Some(you) => game.last_move_by(you)?,
+            None => game.plies().iter().rposition(|ply| ply.square().is_some())?,
+        };
+        let before = game.plies()[..ply].iter().filter_map(|ply| ply.square()).count();
+        (before >= self.given).then_some(before)
+    }
+
+    /// Takes back a resignation, or else a person's last move and all that followed it.
+    pub fn undo(&mut self) {
+        if self.resigned.take().is_none()
+            && let Some(before) = self.last_decision()
+        {
+            self.moves.truncate(before);
+            self.assisted = true;
+        }
+    }
+}

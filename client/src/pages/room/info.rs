@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+use outflank_shared::Color;
+use outflank_shared::protocol::{Series, Status};
+
+use super::share::{LinkTo, SharedLink};
+use super::{Room, handover::MoveSeat};
+use crate::game::words;
+use crate::text::room as text;
+use crate::ui::{Dialog, Icon, icons};
+
+/// What kind of game it is, who watches, and the running score.
+#[component]
+pub fn Info(room: Room) -> impl IntoView {
+    let sharing = RwSignal::new(false);
+    let has_series = room.memo(|model| model.state.series != Series::default());
+    let may_switch = room.memo(|model| {
+        let is_playing = model.you().is_some() && model.state.status != Status::Over;
+        is_playing && model.state.policy().seat_may_move()
+    });
+    view! {
+        <section class="card room-info" aria-label=text::about()>
+            <strong>{move || words::terms(&room.model.read().state)}</strong>
+            <p class="row muted">
+                <Icon icon=icons::EYE />
+                {move || text::spectators(room.model.read().presence.spectators)}
+            </p>
+            {move || has_series.get().then(|| view! { <RunningScore room /> })}
+            <div class="buttons">
+                <button class="button compact" on:click=move |_| sharing.set(true)>
+                    <Icon icon=icons::SHARE />
+                    {text::share()}
+                </button>
+                {move || may_switch.get().then(|| view! { <MoveSeat room /> })}
+            </div>
+            <Dialog open=sharing title=text::share_title()>
+                <p class="muted">{text::share_explanation()}</p>
+                <SharedLink room to=LinkTo::Room />
+            </Dialog>
+        </section>
+    }
+}
+
+#[component]
+fn RunningScore(room: Room) -> impl IntoView {
+    let line = move |color: Color| {
+        view! {
+            <div>
+                <dt>{move || room.model.read().name(color)}</dt>
+                <dd>{move || points(room.model.read().state.series, color)}</dd>
+            </div>
+        }
+    };
+    view! {
+        <div class="series" role="group" aria-label=text::running_score()>
+            <dl>{line(Color::Black)}{line(Color::White)}</dl>
+        </div>
+    }
+}
+
+fn points(series: Series, color: Color) -> String {
+    let wins = if color == Color::Black { series.black } else { series.white };
+    match (wins + series.draws / 2, series.draws % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draw_is_half_a_point() {
+        let both = |series| Color::ALL.map(|color| points(series, color));
+        assert_eq!(both(Series { black: 2, white: 0, draws: 1 }), ["2½", "½"]);
+        assert_eq!(both(Series { black: 1, white: 0, draws: 2 }), ["2", "1"]);
+    }
+}

@@ -1,0 +1,370 @@
+//! What the page knows of its room, and what it does about each message and each press.
+//! It touches no browser: time is an argument, and what must happen comes back as [`Step`]s.
+
+mod chat;
+mod clock;
+mod matter;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use chat::ChatLog;
+pub use matter::{Matter, Reaction};
+use outflank_shared::protocol::{
+    ChatLine, ClientMessage, ErrorCode, Hello, Presence, RoomState, Seat, Status,
+};
+use outflank_shared::{Color, Game, Square};
+pub use screen::Screen;
+use serde::{Deserialize, Serialize};
+
+use crate::api::Failure;
+use crate::text::room as text;
+
+/// Your move between the tap and the server's word. It is on the board at once, and is sent again
+/// after a reconnect or a reload until the position moves on. `turn_id` makes a repeat harmless.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PendingMove {
+    pub room: String,
+    pub turn_id: u64,
+    pub square: Square,
+}
+
+/// Something for the page to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Send what the player did. They are told if the connection ends before it is confirmed.
+    Send(ClientMessage),
+    /// Send a move. It needs no such warning, since it is sent again.
+    SendMove(ClientMessage),
+    /// Keep this room's pending move in storage, or forget it.
+    Store(Option<PendingMove>),
+    /// Call [`RoomModel::resend_move`] in a moment.
+    ResendSoon,
+    /// Make the visitor a guest, then call [`RoomModel::guest_made`].
+    MakeGuest,
+    /// The server takes this page for somebody else than the application does: ask who is right.
+    CheckIdentity,
+    Reconnect,
+    Toast(String),
+    /// A player has spoken. It is worth a toast if the chat is out of sight.
+    PlayerSaid(ChatLine),
+    /// Put a line that did not arrive back in the chat's field.
+    ReturnLine(String),
+    GoHome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connection {
+    /// No attempt has failed since the last greeting, and none has been greeted yet.
+    Connecting,
+    Ready,
+    /// It failed, and has not come back.
+    Down,
+    /// The server has no such room.
+    UnknownRoom,
+}
+
+/// What a visitor pressed, to be sent once the socket has reconnected as somebody.
+#[derive(Debug)]
+struct Intent {
+    message: ClientMessage,
+    is_guest_made: bool,
+}
+
+#[derive(Debug)]
+pub struct RoomModel {
+    pub state: RoomState,
+    pub presence: Presence,
+    /// The server's game, with the pending move on top.
+    pub game: Game,
+    pub chat: ChatLog,
+    pub connection: Connection,
+    /// Whether the server has said enough to draw the page.
+    pub is_loaded: bool,
+    /// The id of whoever the server takes this page for.
+    pub viewer: Option<String>,
+    /// The id of whoever the application takes the visitor for.
+    identity: Option<String>,
+    /// The identity for which the socket has been opened again, which is tried only once.
+    reconnected_for: Option<String>,
+    intent: Option<Intent>,
+    pending: Option<PendingMove>,
+    /// Whether the server could not store the pending move just now.
+    is_move_delayed: bool,
+    /// Whether the latest state was beyond this version of the page.
+    is_outdated: bool,
+    has_cancelled: bool,
+    /// When `state` and `presence` came, since their times count from then, and when you last moved.
+    state_at: f64,
+    presence_at: f64,
+    moved_at: f64,
+}
+
+impl RoomModel {
+    /// `pending` is a move that an earlier visit did not get confirmed.
+    pub fn new(pending: Option<PendingMove>) -> Self {
+        let state = RoomState::default();
+        Self {
+            game: Game::new(state.variant),
+            state,
+            presence: Presence::default(),
+            chat: ChatLog::default(),
+            connection: Connection::Connecting,
+            is_loaded: false,
+            viewer: None,
+            identity: None,
+            reconnected_for: None,
+            intent: None,
+            pending,
+            is_move_delayed: false,
+            is_outdated: false,
+            has_cancelled: false,
+            state_at: 0.0,
+            presence_at: 0.0,
+            moved_at: 0.0,
+        }
+    }
+
+    // What is so
+
+    /// The viewer's seat.
+    pub fn you(&self) -> Option<Color> {
+        self.state.seat_of(self.viewer.as_ref()?)
+    }
+
+    /// The side to move on the board as it is shown, while the game is in play.
+    pub fn turn(&self) -> Option<Color> {
+        self.game.turn().filter(|_| self.state.status == Status::Playing)
+    }
+
+    pub fn is_your_turn(&self) -> bool {
+        self.turn().is_some() && self.turn() == self.you()
+    }
+
+    pub fn may_move(&self) -> bool {
+        self.is_your_turn() && self.pending.is_none()
+    }
+
+    pub fn name(&self, color: Color) -> String {
+        self.state.seats[color].as_ref().map_or(text::free_seat(), |seat| &seat.name).to_owned()
+    }
+
+    pub fn free_seat(&self) -> Option<Color> {
+        self.state.seats.find(Option::is_none)
+    }
+
+    pub fn has_computer(&self) -> bool {
+        let is_computer = |seat: &Seat| seat.computer.is_some();
+        self.state.seats.find(|seat| seat.as_ref().is_some_and(is_computer)).is_some()
+    }
+
+    /// Whether a side's person is connected. `None` if there is no person, or no way to know.
+    pub fn is_present(&self, color: Color) -> Option<bool> {
+        self.state.seats[color].as_ref()?.id.as_ref()?;
+        let is_down = self.connection == Connection::Down;
+        match color {
+            _ if self.you() == Some(color) => Some(!is_down),
+            _ if is_down => None,
+            Color::Black => Some(self.presence.black),
+            Color::White => Some(self.presence.white),
+        }
+    }
+
+    // What the player does
+
+    pub fn play(&mut self, square: Square, now: f64) -> Vec<Step> {
+        if !self.may_move() {
+            return Vec::new();
+        }
+        let room = self.state.room.clone();
+        self.pending = Some(PendingMove { room, turn_id: self.state.turn_id, square });
+        self.moved_at = now;
+        self.replay();
+        let mut steps = vec![Step::Store(self.pending.clone())];
+        steps.extend(self.resend_move());
+        steps
+    }
+
+    pub fn resend_move(&self) -> Vec<Step> {
+        let Some(PendingMove { square, turn_id, .. }) = self.pending else { return Vec::new() };
+        vec![Step::SendMove(ClientMessage::Move { square, turn_id })]
+    }
+
+    /// Sends a message, making the visitor a guest first if they are nobody.
+    pub fn act(&mut self, message: ClientMessage) -> Vec<Step> {
+        if self.viewer.is_none() {
+            let is_guest_made = self.intent.as_ref().is_some_and(|intent| intent.is_guest_made);
+            let earlier = self.intent.replace(Intent { message, is_guest_made });
+            return if earlier.is_none() { vec![Step::MakeGuest] } else { Vec::new() };
+        }
+        if self.connection != Connection::Ready {
+            return self.not_sent(text::not_connected().to_owned());
+        }
+        self.has_cancelled |= message == ClientMessage::Cancel;
+        vec![Step::Send(message)]
+    }
+
+    /// Sends a line from the chat's field.
+    pub fn say(&mut self, line: String) -> Vec<Step> {
+        self.chat.sending(line.clone());
+        self.act(ClientMessage::Chat { text: line })
+    }
+
+    // Who the viewer is
+
+    /// The application has learnt who this is: perhaps somebody who signed in from another tab.
+    pub fn identified(&mut self, player: Option<String>) -> Vec<Step> {
+        self.identity = player;
+        self.reconnect_as_identity().into_iter().collect()
+    }
+
+    /// The answer to [`Step::MakeGuest`].
+    pub fn guest_made(&mut self, player: Result<String, Failure>) -> Vec<Step> {
+        match player {
+            Ok(player) => {
+                if let Some(intent) = &mut self.intent {
+                    intent.is_guest_made = true;
+                }
+                self.identified(Some(player))
+            }
+            Err(failure) => {
+                self.intent = None;
+                self.not_sent(failure.message)
+            }
+        }
+    }
+
+    /// The server reads the cookie only when a socket opens.
+    fn reconnect_as_identity(&mut self) -> Option<Step> {
+        let is_news = self.identity != self.viewer && self.identity != self.reconnected_for;
+        if self.connection != Connection::Ready || self.identity.is_none() || !is_news {
+            return None;
+        }
+        self.reconnected_for = self.identity.clone();
+        self.connection = Connection::Connecting;
+        Some(Step::Reconnect)
+    }
+
+    // What the server says
+
+    pub fn state_arrived(&mut self, state: RoomState, now: f64) -> Vec<Step> {
+        self.state = state;
+        self.state_at = now;
+        self.is_outdated = false;
+        let is_answered = |pending: &PendingMove| {
+            pending.turn_id != self.state.turn_id || self.state.status != Status::Playing
+        };
+        let mut steps = Vec::new();
+        if self.pending.as_ref().is_some_and(is_answered) {
+            steps.push(self.forget_move());
+        }
+        self.replay();
+        // Leaving before the server has confirmed could lose the message.
+        if self.has_cancelled && self.state.status == Status::Over && self.free_seat().is_some() {
+            steps.push(Step::GoHome);
+        }
+        steps
+    }
+
+    /// A frame could not be read, which means that the server is newer than the page.
+    pub fn unreadable_frame_arrived(&mut self) {
+        self.is_outdated = true;
+    }
+
+    pub fn presence_arrived(&mut self, presence: Presence, now: f64) {
+        self.presence = presence;
+        self.presence_at = now;
+    }
+
+    pub fn line_arrived(&mut self, line: ChatLine) -> Vec<Step> {
+        let is_own = self.viewer.as_ref() == Some(&line.player);
+        if is_own {
+            self.chat.take_unconfirmed();
+        }
+        self.chat.push(line.clone());
+        if is_own || line.seat.is_none() { Vec::new() } else { vec![Step::PlayerSaid(line)] }
+    }
+
+    /// The last of the messages that open a connection.
+    pub fn hello_arrived(&mut self, hello: Hello) -> Vec<Step> {
+        self.viewer = hello.player.map(|player| player.id);
+        self.connection = Connection::Ready;
+        self.is_loaded = true;
+        self.chat.catch_up(hello.chat);
+
+        let mut steps = Vec::new();
+        if self.viewer == self.identity {
+            self.reconnected_for = None;
+        } else {
+            steps.push(Step::CheckIdentity);
+        }
+        if let Some(reconnect) = self.reconnect_as_identity() {
+            steps.push(reconnect);
+            return steps;
+        }
+        steps.extend(self.resend_move());
+        match self.intent.take() {
+            None => steps.extend(self.chat.take_unconfirmed().map(Step::ReturnLine)),
+            Some(intent) if self.viewer.is_some() => steps.extend(self.act(intent.message)),
+            Some(intent) if intent.is_guest_made => {
+                steps.extend(self.not_sent(text::cookie_not_kept().to_owned()));
+            }
+            still_waiting => self.intent = still_waiting,
+        }
+        steps
+    }
+
+    /// A refusal does not name the message that it answers, so its code has to.
+    pub fn refusal_arrived(&mut self, failure: Failure) -> Vec<Step> {
+        let line = self.chat.take_unconfirmed();
+        let was_chat = line.is_some();
+        let mut steps: Vec<_> = line.map(Step::ReturnLine).into_iter().collect();
+        let mut message = Some(failure.message);
+        match failure.code {
+            // The move arrived twice, or the position changed under it: a state has told which.
+            ErrorCode::Stale => message = None,
+            ErrorCode::SeatTaken => message = Some(text::seat_taken().to_owned()),
+            _ if self.pending.is_none() => {}
+            ErrorCode::Unavailable | ErrorCode::RateLimited => {
+                self.is_move_delayed = true;
+                steps.push(Step::ResendSoon);
+                message = message.filter(|_| was_chat);
+            }
+            ErrorCode::NotAPlayer
+            | ErrorCode::NotPlaying
+            | ErrorCode::NotYourTurn
+            | ErrorCode::IllegalMove => {
+                steps.push(self.forget_move());
+                self.replay();
+            }
+            _ => {}
+        }
+        steps.extend(message.map(Step::Toast));
+        steps
+    }
+
+    /// The connection is over, by a fault or on purpose.
+    pub fn disconnected(&mut self) {
+        if self.connection == Connection::Ready {
+            self.connection = Connection::Connecting;
+        }
+    }
+
+    fn not_sent(&mut self, why: String) -> Vec<Step> {
+        let line = self.chat.take_unconfirmed().map(Step::ReturnLine);
+        line.into_iter().chain([Step::Toast(why)]).collect()
+    }
+
+    fn forget_move(&mut self) -> Step {
+        self.pending = None;
+        self.is_move_delayed = false;
+        Step::Store(None)
+    }
+
+    fn replay(&mut self) {
+        self.game = self.state.replay().unwrap_or_else(|_| Game::new(self.state.variant));
+        if let Some(pending) = &self.pending {
+            _ = self.game.play(pending.square);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The host's view until somebody sits down.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use outflank_shared::Color;
+use outflank_shared::protocol::{ClientMessage, Opponent};
+
+use super::share::{LinkTo, SharedLink};
+use super::{Room, buttons::plain};
+use crate::browser::time;
+use crate::game::words;
+use crate::page;
+use crate::text::room as text;
+
+#[component]
+pub fn Waiting(room: Room) -> impl IntoView {
+    let is_quick_match = page::query().get("quick").is_some();
+    let heading = if is_quick_match { text::looking() } else { text::invite() };
+    let terms = move || {
+        let you = text::you_play(words::color(room.you.get().unwrap_or(Color::Black)));
+        words::facts(&[&words::terms(&room.model.read().state), &you])
+    };
+    let body = if is_quick_match {
+        view! {
+            <div class="loading">
+                <span class="chip"></span>
+            </div>
+        }
+        .into_any()
+    } else {
+        view! {
+            <p>{text::invite_explanation()}</p>
+            <SharedLink room to=LinkTo::Room />
+        }
+        .into_any()
+    };
+    let computer_may_sit = room.model.read_untracked().state.policy().computer_may_sit();
+    view! {
+        <div class="lobby">
+            <section class="card stack">
+                <header>
+                    <h1>{heading}</h1>
+                    <p class="muted">{terms}</p>
+                </header>
+                {body}
+                {computer_may_sit.then(|| view! { <StandIn room /> })}
+            </section>
+            <button class="button quiet" on:click=move |_| room.act(ClientMessage::Cancel)>
+                {text::cancel()}
+            </button>
+        </div>
+    }
+}
+
+/// The computer's countdown, and the two ways out of it.
+#[component]
+fn StandIn(room: Room) -> impl IntoView {
+    let is_counting = room.memo(|model| model.state.opponent == Opponent::Either);
+    let now = time::ticking(Duration::from_millis(250), is_counting.into());
+    let countdown = move || {
+        if !is_counting.get() {
+            return text::seat_stays_free().to_owned();
+        }
+        let model = room.model.read();
+        let level = words::level(model.state.level);
+        match model.computer_in(now.get()) {
+            Some(seconds) => text::computer_sits_in(level, words::countdown(seconds)),
+            None => text::computer_sits(level),
+        }
+    };
+    let keep_waiting = move || plain(room, text::keep_waiting(), ClientMessage::KeepWaiting);
+    view! {
+        <div class="stand-in">
+            <p role="timer">{countdown}</p>
+            <div class="buttons">
+                {plain(room, text::play_computer_now(), ClientMessage::SeatComputer)}
+                {move || is_counting.get().then(keep_waiting)}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+use crate::game::Stepper;
+
+use crate::pages::study::numbering::{move_number, plies_through};
+
+/// Drags through the game, a move at a time.
+#[component]
+pub fn Slider(stepper: Stepper) -> impl IntoView {
+    let number = move || move_number(&stepper.game.read(), stepper.shown());
+    let last = move || move_number(&stepper.game.read(), usize::MAX);
+    let slide = move |event| {
+        let number = event_target_value(&event).parse().unwrap_or_default();
+        stepper.go_to(stepper.game.with_untracked(|game| plies_through(game, number)));
+    };
+    view! {
+        <input
+            class="slider"
+            type="range"
+            aria-label="Move"
+            aria-valuetext=move || format!("Move {} of {}", number(), last())
+            min="0"
+            max=last
+            prop:value=number
+            on:input=slide
+        />
+    }
+}
