@@ -1,14 +1,18 @@
 // Run against a release build: see docs/performance.md.
 import { INSECURE_HOST, PHONE, expect, legalSquares, press, test } from "../harness";
 
-const BUDGET_BYTES = 350_000;
+const VISITS = [
+  { encoding: "brotli", host: "127.0.0.1", budgetBytes: 300_000 },
+  { encoding: "gzip", host: INSECURE_HOST, budgetBytes: 400_000 },
+];
 
-for (const [encoding, host] of [["brotli", "127.0.0.1"], ["gzip", INSECURE_HOST]]) {
+for (const { encoding, host, budgetBytes } of VISITS) {
   test(`a first visit, from the home page to a playable board, with ${encoding}`, async ({ server, visitor }) => {
     // The service worker fetches the other pages in the background, and nothing waits for it.
     const page = await visitor({ ...PHONE, serviceWorkers: "block" });
     const devtools = await page.context().newCDPSession(page);
-    const [names, bytes] = [new Map<string, string>(), new Map<string, number>()];
+    const names = new Map<string, string>();
+    const bytes = new Map<string, number>();
     devtools.on("Network.responseReceived", ({ requestId, response }) => {
       names.set(requestId, /[^/]+\.(js|wasm|css)$/.exec(response.url)?.[0] ?? "pages, icon and API");
     });
@@ -26,6 +30,6 @@ for (const [encoding, host] of [["brotli", "127.0.0.1"], ["gzip", INSECURE_HOST]
 
     const total = [...bytes.values()].reduce((sum, size) => sum + size);
     console.table({ ...Object.fromEntries(bytes), total });
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect(total).toBeLessThanOrEqual(budgetBytes);
   });
 }

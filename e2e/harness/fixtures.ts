@@ -4,8 +4,9 @@ import { Server } from "./server";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** What the browser logs when a request fails, as it does in tests of errors and outages. */
-const NETWORK_NOISE = /Failed to load resource|WebSocket connection to .* failed/;
+/** What the browser, and the loader of the lazy areas, log when a request fails or is cut off. */
+const NETWORK_NOISE =
+  /Failed to load resource|WebSocket connection to .* failed|^TypeError: (Failed to fetch|.*HTTP status code is not ok|WebAssembly compilation aborted)/;
 
 interface Fixtures {
   /** For `test.use({ serverFlags: { pace: "1" } })`. */

@@ -16,12 +16,12 @@ export class Server {
   private process?: ChildProcess;
 
   /** `flags` are added to the defaults, or replace them: `{ pace: "1" }` is `--pace 1`. */
-  constructor(public flags: Record<string, string> = {}) {}
+  constructor(public flags: Record<string, string> = {}, private binary = BINARY) {}
 
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = { listen, "data-dir": this.dataDir, "rate-limits": "off", ...this.flags };
-    const child = spawn(BINARY, Object.entries(flags).map(([name, value]) => `--${name}=${value}`));
+    const child = spawn(this.binary, Object.entries(flags).map(([name, value]) => `--${name}=${value}`));
     this.process = child;
     child.stderr.on("data", (chunk: Buffer) => (this.log += chunk.toString()));
     this.url = await new Promise((resolve, reject) => {

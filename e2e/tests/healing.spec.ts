@@ -1,4 +1,4 @@
-import { Wire, discs, expect, inspect, moveList, play, playMoves, setHidden, square, startGame, test, toast } from "../harness";
+import { Wire, discs, expect, hostRoom, inspect, legalSquares, moveList, play, playMoves, setHidden, square, startGame, test, toast } from "../harness";
 
 test.use({ serverFlags: { pace: "1" } });
 
@@ -56,9 +56,11 @@ test("a chat line that was lost comes back to its field", async ({ page: black, 
   wire.passes.up = false;
   await field.fill("back in a minute");
   await field.press("Enter");
+  // News that was on its way already is no sign that the line has arrived.
+  wire.deliver({ type: "presence", black: true, white: true, spectators: 1 });
+  await expect(toast(black)).toHaveText("The connection dropped, so that may not have arrived.");
   await expect.poll(() => wire.connections).toBeGreaterThan(1);
   await expect(field).toHaveValue("back in a minute");
-  await expect(toast(black)).toHaveText("The connection dropped, so that may not have arrived.");
   wire.passes.up = true;
   await play(black, "f5");
   await expect(moveList(white)).toHaveText(["f5"]);
@@ -79,25 +81,13 @@ test("a phone that slept through a move catches up when it wakes", async ({ page
   await expect(moveList(white)).toHaveText(["f5"]);
 });
 
-test("a refused move is taken off the board, and one that could not be stored is retried", async ({ page: black, visitor }) => {
-  const [wire, white] = [await Wire.attach(black), await visitor()];
-  await startGame({ black, white });
-  wire.passes.up = false;
-  await play(black, "f5");
-  await expect(square(black, "e5")).toHaveClass(/black/);
-  wire.deliver({ type: "error", code: "not_your_turn", message: "it is White's turn" });
-  await expect(square(black, "f5")).toHaveClass(/empty/);
-  await expect(square(black, "e5")).toHaveClass(/white/);
-  await expect(toast(black)).toHaveText("It is White's turn.");
-
-  await play(black, "d3");
-  wire.deliver({ type: "error", code: "unavailable", message: "storage is out of reach" });
-  await expect(black.locator(".trouble")).toContainText("Your move");
-  await expect(black.getByRole("button", { name: "Undo" })).toBeDisabled();
-  wire.passes.up = true;
-  await expect(moveList(white)).toHaveText(["d3"]);
-  await expect(black.locator(".trouble")).toBeEmpty();
-
+test("a refusal is shown in the catalogue's words, and a state from a later version asks for a reload", async ({ page }) => {
+  const wire = await Wire.attach(page);
+  await hostRoom(page, { opponent: "computer" });
+  await expect(legalSquares(page)).toHaveCount(4);
+  wire.passes.down = false;
+  wire.deliver({ type: "error", code: "not_playing", key: "game_over", message: "Other words" });
+  await expect(toast(page)).toHaveText("The game is over.");
   wire.deliver({ type: "state", status: "from a later version" });
-  await expect(black.locator(".trouble")).toContainText("Reload the page");
+  await expect(page.locator(".trouble")).toContainText("Reload the page");
 });

@@ -25,18 +25,20 @@ test("the home page leads back to your games, and tells once how one ended", asy
   const path = await startGame({ black, white });
   await playMoves({ black, white }, "f5d6");
   await black.goto("/");
+  const requests: string[] = [];
+  black.on("request", (request) => requests.push(request.url()));
   const games = black.getByRole("region", { name: "Your games" }).getByRole("link");
   await expect(games).toHaveText([/Your turnAgainst Ben/]);
   await inspect(black, "home-with-games");
 
   await resign(white);
   await expect(games).toHaveText([/You won · White resigned/]);
+  await expect(black.getByRole("region", { name: "Recent activity" })).toContainText("White resigned");
+  expect(requests.filter((url) => /api\/(me\/rooms|rooms|activity)/.test(url)), "the lists are pushed").toEqual([]);
   await games.click();
   await expect(black).toHaveURL(path);
   await expect(black.locator(".result")).toContainText("You won");
-  const listed = black.waitForResponse("/api/me/rooms");
-  await black.goto("/");
-  await listed;
+  await black.goBack();
   await expect(black.getByText("No public game is in play")).toBeVisible();
   await expect(games).toHaveCount(0);
 });

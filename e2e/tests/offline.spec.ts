@@ -1,12 +1,8 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-
 import type { Page } from "@playwright/test";
 
 import {
-  INSECURE_HOST, SHORTEST_GAME, discs, expect, moveList, newGame, play, playAnyMove, press, readyForOffline,
-  resumeGame, stored, test,
+  INSECURE_HOST, SHORTEST_GAME, discs, expect, followMenu, moveList, newGame, play, playAnyMove, press, readyForOffline,
+  resumeGame, stored, test, upgradableSite,
 } from "../harness";
 
 const OUTBOX = "outflank.outbox.v1";
@@ -47,7 +43,7 @@ test("games that end offline join the history once, when the server is back", as
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit to the home page, the computer plays with the server gone", async ({ page, server }) => {
+  test("after one visit to the home page, the computer plays and the other areas open with the server gone", async ({ page, server }) => {
     await page.goto("/");
     await readyForOffline(page);
     const devtools = await page.context().newCDPSession(page);
@@ -62,6 +58,11 @@ test.describe("with a service worker", () => {
     await page.getByRole("link", { name: "Play on this device instead" }).click();
     await playAnyMove(page);
     await expect(moveList(page)).toHaveCount(2);
+
+    for (const [link, title] of [["Puzzles", /^Puzzles/], ["Analysis", /^Analysis/], ["Import", /^Import/]] as const) {
+      await followMenu(page, link);
+      await expect(page).toHaveTitle(title);
+    }
   });
 
   test("nothing is copied before the board is playable", async ({ page, context }) => {
@@ -77,7 +78,7 @@ test.describe("with a service worker", () => {
     await page.goto("/play");
     await readyForOffline(page);
     const wasm = asked.filter((path) => path.endsWith(".wasm"));
-    expect(wasm[0]).toMatch(/play_bg/);
+    expect(wasm[0]).toMatch(/app_bg/);
     expect(wasm.join()).toContain("worker_bg");
   });
 
@@ -121,24 +122,3 @@ test.describe("with a service worker", () => {
     await expect(moveList(page)).toHaveCount(2);
   });
 });
-
-/** A proxy for the test's server. After `upgrade` the build has another name, and the old one is gone. */
-async function upgradableSite(origin: string) {
-  let state: "old" | "new" | "failing" = "old";
-  const proxy = createServer(async ({ url = "/" }, response) => {
-    if (state === "failing") return response.writeHead(502).end();
-    if (state === "new" && /^\/assets\/\w+\//.test(url)) return response.writeHead(404).end();
-    const reply = await fetch(origin + url.replace("-next/", "/")).catch(() => Response.error());
-    const type = reply.headers.get("content-type") ?? "";
-    const body = Buffer.from(await reply.arrayBuffer());
-    response.writeHead(reply.status || 502, { "content-type": type, "cache-control": "no-cache" });
-    return response.end(state === "new" && type.startsWith("text/") ? body.toString().replace(/assets\/(\w{16})\//g, "assets/$1-next/") : body);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    upgrade: () => (state = "new"),
-    fail: () => (state = "failing"),
-    close: () => proxy.close().closeAllConnections(),
-  };
-}

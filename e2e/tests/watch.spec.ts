@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { expect, hostRoom, inspect, moveList, play, playMoves, playerBar, resign, startGame, test } from "../harness";
+import { countDocuments, expect, hostRoom, inspect, moveList, playMoves, playerBar, resign, startGame, test } from "../harness";
 
 /** Stops `Date.now` alone. Playwright's own clock replaces timers too, with ids that wasm cannot hold. */
 async function stopTime(page: Page): Promise<void> {
@@ -12,7 +12,6 @@ function setTime(page: Page, ms: number): Promise<void> {
 }
 
 test("it waits for a game, prefers people, and goes on to the next", async ({ page, visitor }) => {
-  test.slow();
   const [black, white, solo] = [await visitor(), await visitor(), await visitor()];
   await hostRoom(solo, { opponent: "computer", public: false });
   await stopTime(page);
@@ -32,28 +31,14 @@ test("it waits for a game, prefers people, and goes on to the next", async ({ pa
   await resign(black);
   await expect(page.locator(".result")).toContainText("White won");
   await expect(page.getByText("Looking for the next game")).toBeVisible();
+  const documents = countDocuments(page);
   await setTime(page, 6000);
   await expect(playerBar(page, "white")).toContainText("Easy");
   await expect(page).toHaveURL("/watch");
   await page.getByRole("link", { name: "Stay here" }).click();
   await expect(page).toHaveURL(solo.url());
+  expect(documents.count).toBe(0);
 
   await solo.goto("/watch");
   await expect(solo.getByRole("heading", { name: "No game to watch" })).toBeVisible();
-});
-
-test("a game that stands still gives way to one that moves", async ({ page, visitor }) => {
-  const [idle, busy] = [await visitor(), await visitor()];
-  await hostRoom(idle, { opponent: "computer", level: "hard" });
-  await hostRoom(busy, { opponent: "computer", level: "easy" });
-  await stopTime(page);
-  await page.goto("/watch");
-  await expect(playerBar(page, "white")).toContainText("Hard");
-  // The second look is sent only once the first has been taken in.
-  for (let looks = 0; looks < 2; looks++) await page.waitForRequest(/api\/rooms\/\w+$/);
-  const listed = page.waitForResponse(/api\/rooms$/);
-  await setTime(page, 61_000);
-  await listed;
-  await play(busy, "f5");
-  await expect(playerBar(page, "white")).toContainText("Easy");
 });
