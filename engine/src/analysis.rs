@@ -10,6 +10,7 @@ pub enum Scope {
     Best,
     /// This many of the best moves, and at least one.
     Top(usize),
+    /// Every legal move.
     All,
     /// This move alone, or none if it is illegal.
     Only(Square),
@@ -25,6 +26,20 @@ pub struct Limit {
 
 impl Limit {
     /// To the end of the game, however long that takes. A [`Budget`](crate::Budget) can stop it.
+    ///
+    /// ```
+    /// use outflank_engine::{Budget, Engine, Limit, Scope};
+    /// use outflank_shared::{Color, Goal, Position};
+    ///
+    /// let board = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO--";
+    /// let position = Position::from_board(board, Color::Black)?;
+    /// let budget = Budget::default();
+    /// let solved = Engine::new().analyse(&position, Goal::Most, Scope::Best, Limit::EXACT, &budget);
+    /// assert!(solved.exact);
+    /// assert_eq!(solved.moves[0].square.to_string(), "g8");
+    /// assert_eq!(solved.discs, 18.0);
+    /// # Ok::<(), outflank_shared::ParseBoardError>(())
+    /// ```
     pub const EXACT: Self = Self { depth: u32::MAX, nodes: u64::MAX, exact_from: 0 };
 
     /// This many moves ahead. If that reaches the end of the game, the result is exact.
@@ -49,6 +64,7 @@ impl Limit {
         Self { exact_from: empties, ..self }
     }
 
+    /// The limit that applies to a position with this many empty squares.
     pub(crate) const fn at(self, empties: u32) -> Self {
         if empties <= self.exact_from { Self::EXACT } else { self }
     }
@@ -67,14 +83,17 @@ pub struct Analysis {
     pub exact: bool,
     /// Moves looked ahead. It can reach the end of the game before the values are exact.
     pub depth: u32,
-    /// Positions visited so far, by all passes.
+    /// Positions visited so far, by all iterations.
     pub nodes: u64,
 }
 
+/// One move of an [`Analysis`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MoveValue {
+    /// Where the disc goes.
     pub square: Square,
+    /// The mover's final margin after this move.
     pub discs: f32,
     /// The expected play, starting with `square`. An exact line runs to the end of the game,
     /// unless the search was cancelled.

@@ -6,6 +6,20 @@ use std::time::Duration;
 const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 
 /// What a search may spend, within what its level or limit allows. The default adds no bound.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use outflank_engine::{Budget, Engine, Limit, Scope};
+/// use outflank_shared::{Goal, Position, Size, Start};
+///
+/// // The first position cannot be solved in this time, so the result is the deepest estimate.
+/// let position = Position::start(Size::Eight, Start::Standard);
+/// let budget = Budget::default().move_time(Duration::from_millis(20));
+/// let found = Engine::new().analyse(&position, Goal::Most, Scope::Best, Limit::EXACT, &budget);
+/// assert!(!found.exact);
+/// assert_eq!(found.moves.len(), 1);
+/// ```
 #[derive(Clone)]
 pub struct Budget {
     effort: u32,
@@ -58,7 +72,8 @@ impl Budget {
         Allowance { budget: self, nodes, timer: time.map(|time| (Timer::start(), time)) }
     }
 
-    /// The last dozen squares are solved at once, so the time is spread over the moves before.
+    /// The time for this move. The last dozen squares take almost none, so the clock is divided
+    /// among the moves before them.
     fn share_of_clock(&self, empties: u32) -> Option<Duration> {
         let (remaining, increment) = self.clock?;
         let usable = remaining.saturating_sub(CLOCK_RESERVE);
@@ -91,16 +106,17 @@ impl Allowance<'_> {
             || self.timer.as_ref().is_some_and(|(timer, time)| timer.elapsed(nodes) >= *time)
     }
 
-    /// Whether another pass has a fair chance to finish: it takes a few times as long as all
+    /// Whether another iteration is likely to finish. Each takes a few times as long as all those
     /// before it.
-    pub fn has_room(&self, nodes: u64) -> bool {
+    pub fn can_start_iteration(&self, nodes: u64) -> bool {
         nodes < self.nodes / 3
             && self.timer.as_ref().is_none_or(|(timer, time)| timer.elapsed(nodes) < *time / 3)
             && !self.is_over(nodes)
     }
 }
 
-/// Plain wasm has no clock, so there time is reckoned in nodes, at a slow phone's pace.
+/// Plain wasm has no clock, so there each node counts as a microsecond, which is a slow phone's
+/// speed.
 struct Timer(Option<std::time::Instant>);
 
 impl Timer {
@@ -120,8 +136,8 @@ mod tests {
     #[test]
     fn shares_of_the_clock_never_use_it_up() {
         for (initial, increment) in [(1_000, 0), (1_000, 180_000), (60_000, 0), (300_000, 3_000)] {
-            let (mut left, increment) =
-                (Duration::from_millis(initial), Duration::from_millis(increment));
+            let mut left = Duration::from_millis(initial);
+            let increment = Duration::from_millis(increment);
             // The opponent passes every time, so all 96 moves fall to one clock.
             for empties in (1..=96).rev() {
                 let share = Budget::default().clock(left, increment).share_of_clock(empties);

@@ -5,7 +5,7 @@ use outflank_shared::{Game, Goal, Level, Position, Square};
 use crate::budget::Allowance;
 use crate::eval::{DISC, Model};
 use crate::level::Style;
-use crate::search::{Pass, Root, RootMove, Search, Task, Workspace};
+use crate::search::{Iteration, Root, RootMove, Search, Task, Workspace};
 use crate::{Analysis, Budget, Limit, MoveValue, Scope};
 
 /// A computer player and analyst, for every size and goal. It owns its tables.
@@ -27,6 +27,23 @@ impl Engine {
 
     /// The move that `level` plays, or `None` when the side to move has none. The same inputs give
     /// the same move on every machine, unless the budget's time runs out or it is cancelled.
+    ///
+    /// ```
+    /// use outflank_engine::{Budget, Engine};
+    /// use outflank_shared::{Color, Game, Goal, Level, Variant};
+    ///
+    /// // Hard plays a whole game against Easy.
+    /// let mut engine = Engine::new();
+    /// let mut game = Game::new(Variant::default());
+    /// let seed = 7;
+    /// while let Some(color) = game.turn() {
+    ///     let level = if color == Color::Black { Level::Hard } else { Level::Easy };
+    ///     let square = engine.choose(game.position(), Goal::Most, level, seed, &Budget::default());
+    ///     game.play(square.unwrap())?;
+    /// }
+    /// assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
+    /// # Ok::<(), outflank_shared::IllegalMove>(())
+    /// ```
     pub fn choose(
         &mut self,
         position: &Position,
@@ -40,16 +57,19 @@ impl Engine {
             let style = Style::of(level, position.size());
             let limit = style.limit.at(root.empties);
             let allowance = budget.start(limit.nodes, root.empties);
-            let (size, stop) = (position.size(), &|nodes| allowance.is_over(nodes));
-            style.sway(&mut root, position, goal, seed);
+            let size = position.size();
+            let stop = &|nodes| allowance.is_over(nodes);
+            style.set_bonuses(&mut root, position, goal, seed);
             self.workspace.forget();
             let task = Task { size, goal, model: Model::built_in(size, goal), stop };
             self.workspace.search(task, &mut |search| {
-                for pass in Pass::schedule(root.empties, limit.depth) {
-                    if pass.depth >= root.empties && style.ends_soberly {
+                for iteration in Iteration::schedule(root.empties, limit.depth) {
+                    if iteration.depth >= root.empties && style.drops_bonuses_in_ending {
                         root.moves.iter_mut().for_each(|found| found.bonus = 0);
                     }
-                    if root.search(search, pass).is_none() || !allowance.has_room(search.nodes()) {
+                    if root.search(search, iteration).is_none()
+                        || !allowance.can_start_iteration(search.nodes())
+                    {
                         break;
                     }
                     search.allow_nodes(allowance.nodes);
@@ -67,10 +87,15 @@ impl Engine {
     /// use outflank_shared::{Goal, Position, Size, Start};
     ///
     /// let position = Position::start(Size::Eight, Start::Standard);
-    /// let (limit, budget) = (Limit::depth(6), Budget::default());
+    /// let limit = Limit::depth(6);
+    /// let budget = Budget::default();
     /// let analysis = Engine::new().analyse(&position, Goal::Most, Scope::All, limit, &budget);
     /// assert_eq!(analysis.moves.len(), 4);
     /// assert!(!analysis.exact);
+    ///
+    /// let best = &analysis.moves[0];
+    /// assert_eq!(best.discs, analysis.discs);
+    /// assert_eq!(best.line[0].square(), Some(best.square));
     /// ```
     pub fn analyse(
         &mut self,
@@ -83,7 +108,19 @@ impl Engine {
         self.analyse_live(position, goal, scope, limit, budget, &mut |_| {})
     }
 
-    /// Like [`Engine::analyse`], and shows `report` the result of each pass as the search deepens.
+    /// Like [`Engine::analyse`], and gives `report` the result at each depth as the search deepens.
+    ///
+    /// ```
+    /// use outflank_engine::{Analysis, Budget, Engine, Limit, Scope};
+    /// use outflank_shared::{Goal, Position, Size, Start};
+    ///
+    /// let position = Position::start(Size::Eight, Start::Standard);
+    /// let mut depths = Vec::new();
+    /// let report = &mut |so_far: &Analysis| depths.push(so_far.depth);
+    /// let budget = Budget::default();
+    /// Engine::new().analyse_live(&position, Goal::Most, Scope::Best, Limit::depth(6), &budget, report);
+    /// assert_eq!(depths, [2, 4, 6]);
+    /// ```
     pub fn analyse_live(
         &mut self,
         position: &Position,
@@ -98,14 +135,14 @@ impl Engine {
             report(&analysis);
             return analysis;
         } else if position.legal_moves().is_empty() {
-            let turned = |theirs: &Analysis| Analysis {
+            let negated = |theirs: &Analysis| Analysis {
                 moves: Vec::new(),
                 discs: 0.0 - theirs.discs,
                 ..*theirs
             };
-            let report = &mut |theirs: &Analysis| report(&turned(theirs));
+            let report = &mut |theirs: &Analysis| report(&negated(theirs));
             let passed = position.passed();
-            return turned(&self.analyse_live(&passed, goal, Scope::Best, limit, budget, report));
+            return negated(&self.analyse_live(&passed, goal, Scope::Best, limit, budget, report));
         }
         let mut root = Root::new(position, 1);
         match scope {
@@ -119,18 +156,19 @@ impl Engine {
         }
         let limit = limit.at(root.empties);
         let allowance = budget.start(limit.nodes, root.empties);
-        let (size, stop) = (position.size(), &|nodes| allowance.is_over(nodes));
+        let size = position.size();
+        let stop = &|nodes| allowance.is_over(nodes);
         let task = Task { size, goal, model: Model::built_in(size, goal), stop };
         let help = |search: &mut dyn Search| {
             let mut root = root.clone();
-            Pass::schedule(root.empties, limit.depth)
-                .try_for_each(|pass| root.search(search, pass));
+            Iteration::schedule(root.empties, limit.depth)
+                .try_for_each(|iteration| root.search(search, iteration));
         };
         let mut analysis = Analysis::default();
         let work = &mut |search: &mut dyn Search| {
             analysis = deepen(search, root.clone(), limit.depth, &allowance, report);
         };
-        let helpers_nodes = self.workspace.search_together(task, work, &help);
+        let helpers_nodes = self.workspace.search_in_parallel(task, work, &help);
         analysis.nodes += helpers_nodes;
         analysis
     }
@@ -141,7 +179,8 @@ impl Engine {
     }
 }
 
-/// The first pass cannot halt, so there is always a result.
+/// Searches ever deeper until the limit or the budget ends. The first iteration is never halted, so
+/// there is always a result.
 fn deepen(
     search: &mut dyn Search,
     mut root: Root,
@@ -150,23 +189,25 @@ fn deepen(
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let mut analysis = Analysis::default();
-    for pass in Pass::schedule(root.empties, depth) {
-        if root.search(search, pass).is_none() {
-            // An unfinished pass counts only if it has found a better move than the last one did.
+    for iteration in Iteration::schedule(root.empties, depth) {
+        if root.search(search, iteration).is_none() {
+            // An unfinished iteration is used only if it has found a better move than the last.
             let best = &root.moves[0];
             if root.wanted == 1 && best.square != analysis.moves[0].square {
-                analysis.moves = vec![valued(search, &root, best, pass)];
+                analysis.moves = vec![move_value(search, &root, best, iteration)];
                 analysis.discs = analysis.moves[0].discs;
             }
             break;
         }
         search.allow_nodes(u64::MAX);
         let wanted = root.moves.iter().take(root.wanted);
-        let moves: Vec<MoveValue> = wanted.map(|best| valued(search, &root, best, pass)).collect();
-        let (discs, exact) = (moves[0].discs, pass.is_exact(root.empties));
-        analysis = Analysis { moves, discs, exact, depth: pass.depth, nodes: search.nodes() };
+        let moves: Vec<MoveValue> =
+            wanted.map(|best| move_value(search, &root, best, iteration)).collect();
+        let discs = moves[0].discs;
+        let exact = iteration.is_exact(root.empties);
+        analysis = Analysis { moves, discs, exact, depth: iteration.depth, nodes: search.nodes() };
         report(&analysis);
-        if !allowance.has_room(search.nodes()) {
+        if !allowance.can_start_iteration(search.nodes()) {
             break;
         }
         search.allow_nodes(allowance.nodes);
@@ -174,15 +215,22 @@ fn deepen(
     Analysis { nodes: search.nodes(), ..analysis }
 }
 
-fn valued(search: &mut dyn Search, root: &Root, found: &RootMove, pass: Pass) -> MoveValue {
-    let (square, discs) = (found.square, found.value as f32 / DISC as f32);
-    MoveValue { square, discs, line: root.line(search, found, pass) }
+fn move_value(
+    search: &mut dyn Search,
+    root: &Root,
+    found: &RootMove,
+    iteration: Iteration,
+) -> MoveValue {
+    let square = found.square;
+    let discs = found.value as f32 / DISC as f32;
+    MoveValue { square, discs, line: root.line(search, found, iteration) }
 }
 
 fn finished(position: &Position, goal: Goal) -> Analysis {
     let score = Game::from_position(*position, goal).outcome().map(|outcome| outcome.score);
     let score = score.unwrap_or_default().map(|discs| discs as f32);
-    let (own, other) = (score[position.turn()], score[!position.turn()]);
+    let own = score[position.turn()];
+    let other = score[!position.turn()];
     let discs = if goal == Goal::Most { own - other } else { other - own };
     Analysis { discs, exact: true, ..Analysis::default() }
 }

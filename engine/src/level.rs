@@ -1,7 +1,7 @@
-//! What makes each level: how far it looks, and how it errs.
+//! What makes each level: how far it looks, and what mistakes it makes.
 //!
-//! A weak level never plays at random. It adds a beginner's tastes to each move's value, and
-//! misjudges each by a little, so its mistakes are moves that look good and are not.
+//! A weak level never plays at random. It adds a bonus to the moves that beginners like, and
+//! misjudges each move by a little, so its mistakes are moves that look good and are not.
 
 use outflank_shared::{Goal, Level, Position, Size, Square};
 
@@ -11,61 +11,62 @@ use crate::search::Root;
 
 pub(crate) struct Style {
     pub limit: Limit,
-    /// Whether tastes and misjudgement stop once the search sees the end of the game.
-    pub ends_soberly: bool,
+    /// Whether the bonuses and the misjudgement stop once the search reaches the end of the game.
+    pub drops_bonuses_in_ending: bool,
     /// How many discs of value it gives up to flip one disc more (or fewer, if that is the goal).
-    greed: f32,
+    flip_bonus: f32,
     /// How many it gives up to play on an edge, the squares beside the corners included.
-    love_of_edges: f32,
+    edge_bonus: f32,
     /// The standard deviation of its misjudgement, in discs.
     error: f32,
 }
 
 impl Style {
     pub fn of(level: Level, size: Size) -> Self {
-        let sober = |limit, error| Self {
+        let unbiased = |limit, error| Self {
             limit,
-            ends_soberly: true,
-            greed: 0.0,
-            love_of_edges: 0.0,
+            drops_bonuses_in_ending: true,
+            flip_bonus: 0.0,
+            edge_bonus: 0.0,
             error,
         };
         match level {
             Level::Easy => Self {
                 limit: Limit::depth(1),
-                ends_soberly: false,
-                greed: 7.0,
-                love_of_edges: 8.0,
+                drops_bonuses_in_ending: false,
+                flip_bonus: 7.0,
+                edge_bonus: 8.0,
                 error: 16.0,
             },
             Level::Normal => Self {
-                greed: 2.0,
-                love_of_edges: 2.0,
-                ..sober(Limit::depth(3).and_nodes(2_000).exact_from(6), 8.0)
+                flip_bonus: 2.0,
+                edge_bonus: 2.0,
+                ..unbiased(Limit::depth(3).and_nodes(2_000).exact_from(6), 8.0)
             },
-            Level::Hard => sober(Limit::depth(5).and_nodes(30_000).exact_from(14), 1.0),
+            Level::Hard => unbiased(Limit::depth(5).and_nodes(30_000).exact_from(14), 1.0),
             // A node costs three times as much on the largest board.
-            _ if size == Size::Ten => sober(Limit::nodes(1_500_000), 0.2),
-            _ => sober(Limit::nodes(4_000_000), 0.2),
+            _ if size == Size::Ten => unbiased(Limit::nodes(1_500_000), 0.2),
+            _ => unbiased(Limit::nodes(4_000_000), 0.2),
         }
     }
 
     /// Gives each move its bonus.
-    pub fn sway(&self, root: &mut Root, position: &Position, goal: Goal, seed: u64) {
-        // A caller may keep one seed for a whole game, and must not get one mistake throughout.
+    pub fn set_bonuses(&self, root: &mut Root, position: &Position, goal: Goal, seed: u64) {
+        // A caller may use one seed for a whole game, so each turn needs random numbers of its own.
         let turn = u64::from(root.empties).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut random = fastrand::Rng::with_seed(seed ^ turn);
-        let (mover, last) = (position.turn(), position.size().side() - 1);
+        let mover = position.turn();
+        let last = position.size().side() - 1;
         let on_edge =
             |square: Square| [square.row(), square.column()].iter().any(|at| at % last == 0);
         for found in &mut root.moves {
             let flipped = found.after.counts()[mover] - position.counts()[mover] - 1;
-            let taste = self.greed * flipped.min(6) as f32
-                + if on_edge(found.square) { self.love_of_edges } else { 0.0 };
-            let taste = if goal == Goal::Most { taste } else { -taste };
-            // Three uniform draws make a bell with no far tails.
-            let bell: f32 = (0..3).map(|_| f32::from(random.i16(..)) / 32768.0).sum();
-            found.bonus = ((taste + self.error * bell) * DISC as f32) as i32;
+            let preference = self.flip_bonus * flipped.min(6) as f32
+                + if on_edge(found.square) { self.edge_bonus } else { 0.0 };
+            let preference = if goal == Goal::Most { preference } else { -preference };
+            // The sum of three uniform numbers is nearly normal, and is never extreme.
+            let noise: f32 = (0..3).map(|_| f32::from(random.i16(..)) / 32768.0).sum();
+            found.bonus = ((preference + self.error * noise) * DISC as f32) as i32;
         }
     }
 }

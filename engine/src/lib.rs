@@ -8,6 +8,16 @@
 //! let square = Engine::new().choose(&position, Goal::Most, Level::Hard, 7, &Budget::default());
 //! assert!(position.legal_moves().contains(square.unwrap()));
 //! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Play at a level | [`Engine::choose`] |
+//! | Value moves, or solve an ending | [`Engine::analyse`], [`Limit::EXACT`] |
+//! | Bound or cancel a search | [`Limit`], [`Budget`] |
+//! | Find a game's mistakes | [`Engine::review`] |
+//! | Begin from a level opening | [`balanced_opening`] |
+//! | Check move generation | [`perft()`] |
+#![warn(missing_docs)]
 
 mod analysis;
 mod board;

@@ -8,11 +8,21 @@ pub(crate) const HEADER: &[u8] = b"OFOP\x01";
 pub(crate) const MOVES: usize = 8;
 
 /// Eight moves from the standard 8×8 start that leave the game level, with no pass among them.
+///
+/// ```
+/// use outflank_shared::{Game, Start, Variant};
+///
+/// let variant = Variant { start: Start::Balanced, ..Variant::default() };
+/// let game = Game::replay(variant, outflank_engine::balanced_opening(7))?;
+/// assert_eq!(game.plies().len(), 8);
+/// # Ok::<(), outflank_shared::ReplayError>(())
+/// ```
 pub fn balanced_opening(seed: u64) -> Vec<Square> {
     let mut random = fastrand::Rng::with_seed(seed);
     let opening = all()[random.u32(..all().len() as u32) as usize];
     // The start has four symmetries, one for each first move.
-    let (transposed, turned) = (random.bool(), random.bool());
+    let transposed = random.bool();
+    let turned = random.bool();
     let image = |index: u8| {
         let index = if transposed { index % 8 * 8 + index / 8 } else { index };
         Square::from_index(Size::Eight, u32::from(if turned { 63 - index } else { index }))

@@ -5,6 +5,14 @@ use crate::board::{Board, Word};
 use crate::kernel::{Job, Kernel, dispatch};
 
 /// Counts the leaves of the game tree. A pass is a ply, and a finished game is one leaf.
+///
+/// ```
+/// use outflank_shared::{Position, Size, Start};
+///
+/// let start = Position::start(Size::Eight, Start::Standard);
+/// let leaves = [1, 2, 3, 4, 5].map(|depth| outflank_engine::perft(&start, depth));
+/// assert_eq!(leaves, [4, 12, 56, 244, 1396]);
+/// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
     dispatch(position.size(), Perft { position, depth })
 }

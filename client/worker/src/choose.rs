@@ -6,8 +6,11 @@ use crate::{Job, Spot};
 /// The move that a level plays. One reply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choose {
+    /// The position to move in.
     pub spot: Spot,
+    /// How well to play.
     pub level: Level,
+    /// The same seed gives the same move.
     pub seed: u32,
 }
 
@@ -19,6 +22,7 @@ impl Job for Choose {
 /// The eight moves of a balanced start. One reply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BalancedOpening {
+    /// The same seed gives the same opening.
     pub seed: u32,
 }
 

@@ -1,5 +1,6 @@
 //! The jobs that a page can send to the engine's Web Worker. A kind of job is a file here, a file
 //! in `work/` that does it, and a line in `main.rs`.
+#![warn(missing_docs)]
 
 mod appraise;
 mod choose;
@@ -18,5 +19,6 @@ pub use spot::Spot;
 pub trait Job: Serialize + DeserializeOwned {
     /// Its name in messages.
     const KIND: &'static str;
+    /// What the worker sends back.
     type Reply: Serialize + DeserializeOwned;
 }

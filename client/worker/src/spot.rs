@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 pub struct Spot {
     board: String,
     turn: Color,
+    /// Whether the most or the fewest discs win.
     pub goal: Goal,
 }
 
 impl Spot {
+    /// The position under this goal.
     pub fn new(position: &Position, goal: Goal) -> Self {
         Self { board: position.board(), turn: position.turn(), goal }
     }
 
+    /// The position. It fails only if the stored board was damaged.
     pub fn position(&self) -> Result<Position, ParseBoardError> {
         Position::from_board(&self.board, self.turn)
     }

@@ -63,10 +63,13 @@ const fn mirrored(side: u32, column: u32, row: u32) -> u128 {
 }
 
 const fn ray(side: i32, square: i32, across: i32, down: i32) -> u128 {
-    let (mut column, mut row, mut ray) = (square % side + across, square / side + down, 0);
+    let mut column = square % side + across;
+    let mut row = square / side + down;
+    let mut ray = 0;
     while column >= 0 && column < side && row >= 0 && row < side {
         ray |= 1 << (row * side + column);
-        (column, row) = (column + across, row + down);
+        column += across;
+        row += down;
     }
     ray
 }
@@ -88,9 +91,11 @@ macro_rules! grids {
             fn rays(square: u32) -> &'static [[$bits; 4]; 2] {
                 static RAYS: CacheAligned<[[[$bits; 4]; 2]; <$bits>::BITS as usize]> = {
                     let mut rays = [[[0; 4]; 2]; <$bits>::BITS as usize];
-                    let (side, mut at) = (<$grid>::SIDE as i32, 0);
+                    let side = <$grid>::SIDE as i32;
+                    let mut at = 0;
                     while at < 4 * <$grid>::AREA as usize {
-                        let (square, line) = (at / 4, at % 4);
+                        let square = at / 4;
+                        let line = at % 4;
                         let (across, down) = [(1, 0), (0, 1), (-1, 1), (1, 1)][line];
                         rays[square][0][line] = ray(side, square as i32, across, down) as $bits;
                         rays[square][1][line] = ray(side, square as i32, -across, -down) as $bits;
@@ -104,7 +109,8 @@ macro_rules! grids {
             #[inline(always)]
             fn quadrant(square: u32) -> $bits {
                 static QUADRANTS: [$bits; <$bits>::BITS as usize] = {
-                    let (mut quadrants, mut square) = ([0; <$bits>::BITS as usize], 0);
+                    let mut quadrants = [0; <$bits>::BITS as usize];
+                    let mut square = 0;
                     while square < <$grid>::AREA as usize {
                         quadrants[square] = quadrant(<$grid>::SIDE as usize, square) as $bits;
                         square += 1;

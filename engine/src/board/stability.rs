@@ -7,6 +7,16 @@ use super::{Grid, on_grid};
 ///
 /// Every disc in the set is stable. A few discs that are stable only because of the order in
 /// which squares can be filled are missed.
+///
+/// ```
+/// use outflank_shared::{Color, Position};
+///
+/// let rows = ["XXO---", "X-----", "--OX--", "--XO--", "------", "------"];
+/// let position = Position::from_board(&rows.concat(), Color::Black)?;
+/// let stable = outflank_engine::stable_discs(&position, Color::Black);
+/// assert_eq!(format!("{stable:?}"), "{a1, b1, a2}");
+/// # Ok::<(), outflank_shared::ParseBoardError>(())
+/// ```
 pub fn stable_discs(position: &Position, color: Color) -> SquareSet {
     fn on<G: Grid>(discs: SquareSet, empties: SquareSet) -> u128 {
         stable::<G>(Bits::narrow(discs.bits()), exposed::<G>(Bits::narrow(empties.bits()))).into()
@@ -28,7 +38,8 @@ pub(crate) fn stable<G: Grid>(discs: G::Bits, exposed: [G::Bits; 4]) -> G::Bits 
     };
     let mut stable = grow(G::Bits::EMPTY);
     loop {
-        // Two rounds at a time: the test for the end is mispredicted, and costs more than a round.
+        // Two rounds at a time, because the processor mispredicts the loop's end, and that costs
+        // more than a round.
         let grown = grow(stable);
         stable = grow(grown);
         if grown == stable {
@@ -51,11 +62,16 @@ pub(crate) fn exposed<G: Grid>(empties: G::Bits) -> [G::Bits; 4] {
 /// The `inner` squares that share a line with one of `from`.
 #[inline(always)]
 fn spread<G: Grid>(from: G::Bits, inner: G::Bits, step: u32) -> G::Bits {
-    let (mut up, mut down, mut up_path, mut down_path) = (from, from, inner, inner);
+    let mut up = from;
+    let mut down = from;
+    let mut up_path = inner;
+    let mut down_path = inner;
     for doubling in 0..if G::SIDE > 8 { 4 } else { 3 } {
         let shift = step << doubling;
-        (up, up_path) = (up | up << shift & up_path, up_path & up_path << shift);
-        (down, down_path) = (down | down >> shift & down_path, down_path & down_path >> shift);
+        up = up | up << shift & up_path;
+        up_path = up_path & up_path << shift;
+        down = down | down >> shift & down_path;
+        down_path = down_path & down_path >> shift;
     }
     up | down
 }

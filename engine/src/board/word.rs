@@ -8,7 +8,7 @@ pub(crate) trait Word: Bits + Ord {
     /// The index of the lowest set bit.
     fn lowest(self) -> u32;
     fn byte(self, index: usize) -> u8;
-    /// 64 bits that stand for the whole word in a hash.
+    /// The word folded to 64 bits, for hashing.
     fn digest(self) -> u64;
 
     #[inline(always)]

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use anyhow::ensure;
 use outflank_shared::notation::{self, Export};
 
+use crate::Output;
 use crate::input::GameFile;
 
 #[derive(clap::Args)]
@@ -14,9 +15,11 @@ pub struct Arguments {
     input: GameFile,
 }
 
-pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
-    ensure!(!json, "convert writes game files, and has no JSON form");
+pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
+    ensure!(output == Output::Table, "convert writes game files, and has no JSON form");
     let written = notation::write(&arguments.input.read()?, arguments.to);
-    written.losses.iter().for_each(|loss| eprintln!("note: {loss}"));
+    for loss in &written.losses {
+        eprintln!("note: {loss}");
+    }
     Ok(io::stdout().lock().write_all(written.text.as_bytes())?)
 }

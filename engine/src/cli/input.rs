@@ -34,7 +34,8 @@ impl GameFile {
         let bytes = if from_stdin { bytes_of(io::stdin()) } else { bytes_at(&self.file) };
         let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
         let mut options = ReadOptions::default();
-        (options.size, options.goal) = (self.size, self.goal);
+        options.size = self.size;
+        options.goal = self.goal;
         if !from_stdin {
             options.names = names_beside(&self.file);
         }
@@ -76,15 +77,20 @@ fn names_beside(file: &Path) -> WthorNames {
 }
 
 fn report(reading: &Reading) {
-    reading.errors.iter().for_each(|error| eprintln!("skipped {error}"));
-    reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    for error in &reading.errors {
+        eprintln!("skipped {error}");
+    }
+    for note in &reading.notes {
+        eprintln!("note: {note}");
+    }
     let numbers =
         (1..).filter(|&n| reading.errors.binary_search_by_key(&Some(n), |e| e.game).is_err());
     // A note that many games share is printed once.
     let mut games_by_note = HashMap::<&str, (usize, usize)>::new();
     for (record, number) in reading.records.iter().zip(numbers) {
         for note in &record.notes {
-            games_by_note.entry(note).or_insert((number, 0)).1 += 1;
+            let (_first_game, count) = games_by_note.entry(note).or_insert((number, 0));
+            *count += 1;
         }
     }
     let mut notes = Vec::from_iter(games_by_note.into_iter().map(|(note, games)| (games, note)));

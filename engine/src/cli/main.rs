@@ -1,13 +1,13 @@
 //! The `outflank-engine` command: one file for each subcommand.
 
 mod convert;
+mod engine_match;
 mod input;
 mod nboard;
 mod perft;
 mod puzzles;
 mod review;
 mod solve;
-mod tournament;
 mod train;
 mod values;
 
@@ -36,7 +36,7 @@ enum Command {
     /// Speak the NBoard protocol on standard input and output, for Reversi GUIs
     Nboard(nboard::Arguments),
     /// Play two NBoard engines against each other from paired openings
-    Match(tournament::Arguments),
+    Match(engine_match::Arguments),
     /// Make the evaluation's weights and the balanced openings
     Train(train::Arguments),
     /// Write the games of a file as transcripts, GGF or PGN
@@ -47,20 +47,28 @@ enum Command {
     Puzzles(puzzles::Arguments),
 }
 
+/// The form in which a command prints its results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Output {
+    Table,
+    Json,
+}
+
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
+    let output = if json { Output::Json } else { Output::Table };
     let outcome = match command {
-        Command::Perft(arguments) => perft::run(&arguments, json),
-        Command::Solve(arguments) => solve::run(&arguments, json),
+        Command::Perft(arguments) => perft::run(&arguments, output),
+        Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Nboard(arguments) => nboard::run(&arguments),
-        Command::Match(arguments) => tournament::run(&arguments, json),
+        Command::Match(arguments) => engine_match::run(&arguments, output),
         Command::Train(arguments) => train::run(&arguments),
-        Command::Puzzles(arguments) => puzzles::run(&arguments, json),
-        Command::Convert(arguments) => convert::run(&arguments, json),
-        Command::Review(arguments) => review::run(&arguments, json),
+        Command::Puzzles(arguments) => puzzles::run(&arguments, output),
+        Command::Convert(arguments) => convert::run(&arguments, output),
+        Command::Review(arguments) => review::run(&arguments, output),
     };
     match outcome {
-        Err(error) if !reader_left(&error) => {
+        Err(error) if !is_closed_pipe(&error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
@@ -69,6 +77,6 @@ fn main() -> ExitCode {
 }
 
 /// Output piped into `head` ends early, and that is no failure.
-fn reader_left(error: &anyhow::Error) -> bool {
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -4,6 +4,7 @@ use std::time::Instant;
 use outflank_shared::{Position, Size, Start};
 use serde_json::json;
 
+use crate::Output;
 use crate::values::{parse_size, parse_start};
 
 #[derive(clap::Args)]
@@ -19,17 +20,17 @@ pub struct Arguments {
     start: Start,
 }
 
-pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
+pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     let position = Position::start(arguments.size, arguments.start);
     let mut out = io::stdout().lock();
-    if !json {
+    if output == Output::Table {
         writeln!(out, "{:>5} {:>16} {:>9} {:>11}", "depth", "leaves", "seconds", "M leaves/s")?;
     }
     for depth in arguments.depth.min(1)..=arguments.depth {
         let started = Instant::now();
         let leaves = outflank_engine::perft(&position, depth);
         let seconds = started.elapsed().as_secs_f64();
-        if json {
+        if output == Output::Json {
             writeln!(out, "{}", json!({"depth": depth, "leaves": leaves, "seconds": seconds}))?;
         } else {
             let speed = leaves as f64 / seconds.max(1e-9) / 1e6;

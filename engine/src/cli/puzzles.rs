@@ -7,6 +7,8 @@ use anyhow::Result;
 use outflank_engine::{Budget, Engine, Limit, Scope, balanced_opening};
 use outflank_shared::{Color, Game, Goal, Level, Position, Square, Variant};
 
+use crate::Output;
+
 /// The empty squares of each grade's puzzles, easiest first.
 const GRADES: [[u32; 2]; 5] = [[4, 5], [6, 7], [8, 9], [10, 11], [12, 13]];
 /// With fewer moves to choose from, a guess would do.
@@ -28,9 +30,10 @@ struct Puzzle {
     margin: i32,
 }
 
-pub fn run(arguments: &Arguments, json: bool) -> Result<()> {
+pub fn run(arguments: &Arguments, output: Output) -> Result<()> {
     let mut random = fastrand::Rng::with_seed(arguments.seed);
-    let (mut engine, mut seen) = (Engine::new(), HashSet::new());
+    let mut engine = Engine::new();
+    let mut seen = HashSet::new();
     let mut grades: [Vec<Puzzle>; GRADES.len()] = Default::default();
     let wanted = usize::from(arguments.per_grade);
     let mut games = 0;
@@ -51,8 +54,9 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<()> {
     for (grade, mut puzzles) in (1..).zip(grades) {
         puzzles.sort_by_key(|it| (it.position.empties().len(), it.position.legal_moves().len()));
         for Puzzle { position, solution, margin } in puzzles {
-            let (board, turn) = (position.board(), position.turn());
-            if json {
+            let board = position.board();
+            let turn = position.turn();
+            if output == Output::Json {
                 let line = serde_json::json!({
                     "board": board, "turn": turn, "move": solution, "score": margin, "grade": grade,
                 });
@@ -66,10 +70,12 @@ pub fn run(arguments: &Arguments, json: bool) -> Result<()> {
     Ok(())
 }
 
-/// The positions of one game. A side that is behind plays better, which keeps the ending close.
+/// The positions of one game. A side that is well ahead plays at a weaker level, which keeps the
+/// ending close.
 fn play(engine: &mut Engine, random: &mut fastrand::Rng) -> Result<Vec<Position>> {
     let mut game = Game::replay(Variant::default(), balanced_opening(random.u64(..)))?;
-    let (mut positions, budget) = (Vec::new(), Budget::default());
+    let mut positions = Vec::new();
+    let budget = Budget::default();
     while game.turn().is_some() {
         let position = *game.position();
         engine.forget();
@@ -100,6 +106,7 @@ fn puzzle(engine: &mut Engine, position: &Position, grade: usize) -> Option<Puzz
     let is_greedy = others.all(|square| flips(square) < flips(best.square));
     // From the third grade on, the move that looks best at a glance must be wrong.
     let is_obvious = grade >= 2 && analyse(Scope::Best, Limit::depth(1))[0].square == best.square;
-    let (solution, margin) = (best.square, best.discs as i32);
+    let solution = best.square;
+    let margin = best.discs as i32;
     (!is_greedy && !is_obvious).then_some(Puzzle { position: *position, solution, margin })
 }

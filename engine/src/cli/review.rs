@@ -7,6 +7,7 @@ use outflank_shared::review::{self, Line, MoveReview};
 use outflank_shared::{Color, Game};
 use serde_json::json;
 
+use crate::Output;
 use crate::input::GameFile;
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Arguments {
     input: GameFile,
 }
 
-pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
+pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     let records = arguments.input.read()?;
     let all = records.len();
     let wanted =
@@ -27,10 +28,11 @@ pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
     ensure!(!wanted.is_empty(), "--game must be from 1 to {all}, the number of games in the file");
     let has_moves = wanted.iter().any(|(_, record)| record.game.squares().next().is_some());
     ensure!(has_moves, "there are no moves to review: the solve command values a position");
-    let (mut engine, mut out) = (Engine::new(), io::stdout().lock());
+    let mut engine = Engine::new();
+    let mut out = io::stdout().lock();
     for (number, record) in wanted {
         let moves = with_progress(&mut engine, &record.game);
-        if json {
+        if output == Output::Json {
             write_json(&mut out, number, &moves)?;
         } else {
             let [black, white] = Color::ALL.map(|color| name(record, color));
@@ -49,7 +51,8 @@ fn name(record: &Record, color: Color) -> String {
 }
 
 fn with_progress(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
-    let (all, shown) = (game.squares().count(), io::stderr().is_terminal());
+    let all = game.squares().count();
+    let shown = io::stderr().is_terminal();
     engine.review(game, &mut |stage, it| match (stage, it.number) {
         (Stage::Final, 1) if shown => eprint!("\r{:24}\r", ""),
         (Stage::Final, number) if shown => {
@@ -62,9 +65,12 @@ fn with_progress(engine: &mut Engine, game: &Game) -> Vec<MoveReview> {
 fn write_json(out: &mut impl Write, game: usize, moves: &[MoveReview]) -> io::Result<()> {
     let deciding = review::deciding_moves(moves);
     for it in moves {
-        let discs = |discs: f32| match it.exact {
-            true => json!(discs as i32),
-            false => json!((f64::from(discs) * 10.0).round() / 10.0),
+        let discs = |discs: f32| {
+            if it.exact {
+                json!(discs as i32)
+            } else {
+                json!((f64::from(discs) * 10.0).round() / 10.0)
+            }
         };
         let accuracy = review::accuracy(moves, it.color).map(|percent| percent.round() as u32);
         let object = json!({
@@ -83,8 +89,11 @@ fn write_table(out: &mut impl Write, game: &Game, moves: &[MoveReview]) -> io::R
     writeln!(out, "move  side   played  best     loss  for Black    discs")?;
     let placed = (1..).zip(game.plies()).filter(|(_, ply)| ply.square().is_some());
     for (it, (plies, _)) in moves.iter().zip(placed) {
-        let (number, color, best, loss, value) =
-            (it.number, it.color, it.best.square, it.loss(), it.after());
+        let number = it.number;
+        let color = it.color;
+        let best = it.best.square;
+        let loss = it.loss();
+        let value = it.after();
         let played = format!("{}{}", it.played.square, if it.is_mistake() { "?" } else { "" });
         let discs = game.position_after(plies).counts();
         let discs = format!("{}–{}", discs.black, discs.white);
@@ -99,7 +108,10 @@ fn write_table(out: &mut impl Write, game: &Game, moves: &[MoveReview]) -> io::R
 fn write_summary(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
     let text = |line: &Line| Vec::from_iter(line.plies().map(|ply| ply.to_string())).join(" ");
     for it in review::deciding_moves(moves) {
-        let (number, color, square, loss) = (it.number, it.color, it.played.square, it.loss());
+        let number = it.number;
+        let color = it.color;
+        let square = it.played.square;
+        let loss = it.loss();
         let reason = it.reason().map(|reason| format!(" {reason}")).unwrap_or_default();
         writeln!(out, "Move {number}, {color} {square}, lost {loss} discs.{reason}")?;
         writeln!(out, "  then  {}\n  best  {}\n", text(&it.played), text(&it.best))?;

@@ -6,6 +6,7 @@ use outflank_shared::notation::Record;
 use outflank_shared::{Ply, Position};
 use serde_json::json;
 
+use crate::Output;
 use crate::input::GameFile;
 
 #[derive(clap::Args)]
@@ -23,32 +24,38 @@ pub struct Arguments {
 /// Beyond this many empty squares, a solution takes hours or far more.
 const LONG_WAIT: u32 = 34;
 
-pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
+pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     let records = arguments.input.read()?;
     let mut engine = Engine::with_resources(arguments.table_mb.into(), arguments.threads.into());
     let mut out = io::stdout().lock();
-    if !json {
+    if output == Output::Table {
         let columns = format!("{:>14} {:>9} {:>9}", "nodes", "seconds", "M nodes/s");
         writeln!(out, "   # empty move score {columns}  line")?;
     }
-    let (mut all_nodes, mut all_seconds) = (0, 0.0);
+    let mut all_nodes = 0;
+    let mut all_seconds = 0.0;
     for (number, record) in (1..).zip(&records) {
-        let (position, started) = (position_of(record), Instant::now());
+        let position = position_of(record);
+        let started = Instant::now();
         let empties = position.empties().len();
         if empties > LONG_WAIT && !position.is_over() {
             eprintln!("note: position {number} has {empties} empty squares, and may never finish");
         }
-        let (goal, budget) = (record.game.variant().goal, Budget::default());
-        let report = &mut |pass: &Analysis| show_progress(number, records.len(), pass);
+        let goal = record.game.variant().goal;
+        let budget = Budget::default();
+        let report = &mut |iteration: &Analysis| show_progress(number, records.len(), iteration);
         engine.forget();
         let solved =
             engine.analyse_live(&position, goal, Scope::Best, Limit::EXACT, &budget, report);
-        let (nodes, seconds) = (solved.nodes, started.elapsed().as_secs_f64());
-        (all_nodes, all_seconds) = (all_nodes + nodes, all_seconds + seconds);
+        let nodes = solved.nodes;
+        let seconds = started.elapsed().as_secs_f64();
+        all_nodes += nodes;
+        all_seconds += seconds;
         let pass = (!position.is_over()).then_some(Ply::Pass);
         let line = solved.moves.first().map_or(pass.as_slice(), |best| &best.line);
-        let (best, score) = (line.first(), solved.discs as i32);
-        if json {
+        let best = line.first();
+        let score = solved.discs as i32;
+        if output == Output::Json {
             let row = json!({
                 "move": best, "score": score, "nodes": nodes, "seconds": seconds, "line": line,
             });
@@ -60,7 +67,7 @@ pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
             writeln!(out, "{number:>4} {empties:>5} {best:>4} {score:>+5} {work}  {line}")?;
         }
     }
-    if !json && records.len() > 1 {
+    if output == Output::Table && records.len() > 1 {
         writeln!(out, "{:<21} {}", " all", work(all_nodes, all_seconds))?;
     }
     Ok(())
@@ -76,15 +83,17 @@ fn work(nodes: u64, seconds: f64) -> String {
     format!("{nodes:>14} {seconds:>9.3} {:>9.1}", nodes as f64 / seconds.max(1e-9) / 1e6)
 }
 
-/// One line on a terminal, rewritten after each pass and cleared by the last.
-fn show_progress(number: usize, count: usize, pass: &Analysis) {
+/// One line on a terminal, rewritten after each iteration and cleared by the last.
+fn show_progress(number: usize, count: usize, iteration: &Analysis) {
     if !io::stderr().is_terminal() {
         return;
     }
     eprint!("\r\x1b[K");
-    if !pass.exact {
-        let best = pass.moves.first().map_or("pass".into(), |best| best.square.to_string());
-        let (depth, discs, millions) = (pass.depth, pass.discs, pass.nodes / 1_000_000);
+    if !iteration.exact {
+        let best = iteration.moves.first().map_or("pass".into(), |best| best.square.to_string());
+        let depth = iteration.depth;
+        let discs = iteration.discs;
+        let millions = iteration.nodes / 1_000_000;
         eprint!("{number} of {count}: depth {depth}, {best} about {discs:+.1}, {millions} M nodes");
     }
 }

@@ -1,8 +1,9 @@
 use super::patterns::{LANES, Patterns};
 use crate::board::{Board, Word};
 
-/// Each pattern instance's discs as a number in balanced ternary: 1 for the mover's, -1 for the
-/// opponent's. Handing over the turn negates it. The loops over lanes compile to vector code.
+/// For each place where a pattern lies on the board, its discs as one number in base 3, with the
+/// digit 1 for the mover's, -1 for the opponent's and 0 for an empty square. Handing over the turn
+/// negates the number. The loops over lanes compile to vector code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
 pub(crate) struct Features(pub [i16; LANES]);

@@ -6,7 +6,7 @@ use super::features::{ByteFeatures, Features};
 use super::patterns::{MOBILITIES, Patterns, Shape, TABLE};
 use crate::board::on_grid;
 
-/// How one board size's discs become features, and its fitted series become tables.
+/// For one board size, how discs become features, and which fitted series gives each weight.
 pub(crate) struct Layout {
     pub bytes: Vec<ByteFeatures>,
     /// For each entry of a table of weights, the series that gives its value.
@@ -14,8 +14,9 @@ pub(crate) struct Layout {
     pub series: usize,
 }
 
-/// An arrangement shares a series with its mirror images and with the same arrangement in swapped
-/// colours. The default is an entry that nothing looks up.
+/// The series, and the sign, that give one entry of a table. An arrangement of discs shares its
+/// series with its mirror images, and with itself in swapped colours. The default is an unused
+/// entry.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Slot(u32);
 
@@ -85,15 +86,18 @@ impl Layout {
         let symmetries: Vec<Vec<i32>> =
             images.iter().filter_map(|image| codes_in_image(&images[0], image)).collect();
         let largest = symmetries[0].len() / 2;
-        // From the largest code down, so that a family's leader is met before its other members.
+        // Of the arrangements that share a series, the one with the largest code creates it. Going
+        // down from the largest, that one comes before the others.
         for at in (0..=2 * largest).rev() {
             let alike = symmetries.iter().map(|codes| codes[at]);
             let (high, swapped) = alike.fold((i32::MIN, i32::MIN), |(high, swapped), code| {
                 (high.max(code), swapped.max(-code))
             });
-            let (entry, leader) = (origin - largest + at, origin + high.max(swapped) as usize);
-            let series = if entry == leader { self.series } else { self.slots[leader].series() };
-            self.series += usize::from(entry == leader);
+            let entry = origin - largest + at;
+            let first_entry = origin + high.max(swapped) as usize;
+            let series =
+                if entry == first_entry { self.series } else { self.slots[first_entry].series() };
+            self.series += usize::from(entry == first_entry);
             self.slots[entry] = Slot::new(series, (high - swapped).signum());
         }
     }
@@ -108,13 +112,15 @@ fn images(size: Size, shape: &Shape) -> Vec<Vec<usize>> {
             0 => usize::from(place),
             _ => side - 1 - usize::from(place),
         };
-        let (column, row) = (turn(square.column(), 1), turn(square.row(), 2));
+        let column = turn(square.column(), 1);
+        let row = turn(square.row(), 2);
         if symmetry & 4 == 0 { row * side + column } else { column * side + row }
     };
     (0..8).map(|symmetry| shape.0.split(' ').map(|name| image(symmetry, name)).collect()).collect()
 }
 
-/// If `image` is `squares` in another order: each code, smallest first, as read in that order.
+/// If `image` is `squares` in another order, the code that each arrangement has when it is read in
+/// that order. The list is in the order of the codes for `squares`.
 fn codes_in_image(squares: &[usize], image: &[usize]) -> Option<Vec<i32>> {
     let mut codes = vec![0];
     for square in squares {

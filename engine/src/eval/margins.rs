@@ -13,7 +13,7 @@ pub(crate) struct Margins {
     pub ending: [f32; 7],
 }
 
-/// Endings further off are too slow to measure, and are taken to be no less predictable.
+/// Endings with more empty squares are too slow to measure, and get the margins of this one.
 const FURTHEST_ENDING: u32 = 24;
 
 impl Margins {
@@ -21,7 +21,8 @@ impl Margins {
     /// moves everywhere.
     pub fn terms(size: Size, empties: u32, shallow: u32, deep: u32) -> [f32; 7] {
         let levelled = |depth: u32| depth as f32 / (depth as f32 + 6.0);
-        let (near, far) = (levelled(shallow), levelled(deep));
+        let near = levelled(shallow);
+        let far = levelled(deep);
         if deep >= empties {
             let left = levelled(empties.min(FURTHEST_ENDING));
             return [1.0, left, near, left * near, 0.0, 0.0, 0.0];
@@ -48,7 +49,8 @@ impl Margins {
     }
 }
 
-/// Standard deviations from a search of some depth, as scores.
+/// How far the evaluation and a shallow search tend to lie from a deep search: standard deviations,
+/// as scores.
 #[derive(Clone, Copy)]
 pub(crate) struct Margin {
     pub of_evaluation: i16,

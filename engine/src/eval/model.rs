@@ -22,13 +22,15 @@ pub(crate) fn stage(size: Size, empties: u32) -> usize {
     ((empties * PHASES / (size.area() - 3)).min(PHASES - 1) * 2 + empties % 2) as usize
 }
 
-/// The terms of a series at one stage. The first four change sign with the colours and follow the
-/// phase as Legendre polynomials. The rest do not: they are the worth of having the move, and of
-/// having the last move. Smaller terms learn more slowly, which keeps rare arrangements smooth.
+/// The terms of a series at one stage. The first four are Legendre polynomials of the phase, and
+/// change sign when the colours are swapped. The other four keep their sign: they value having the
+/// move, and having the last move. A term with a smaller factor is learnt more slowly, which keeps
+/// the weights of rare arrangements smooth from phase to phase.
 pub(crate) fn basis(stage: usize, sign: f32) -> Series {
     let x = (2 * (stage / 2) + 1) as f32 / PHASES as f32 - 1.0;
     let parity = if stage % 2 == 1 { 1.0 } else { -1.0 };
-    let (square, cube) = (1.5 * x * x - 0.5, (2.5 * x * x - 1.5) * x);
+    let square = 1.5 * x * x - 0.5;
+    let cube = (2.5 * x * x - 1.5) * x;
     let last_move = 0.25 * parity * (1.0 - x);
     [sign, sign * x, sign * square * 0.8, sign * cube * 0.6, 0.5, 0.5 * x, 0.4 * square, last_move]
 }
@@ -117,7 +119,8 @@ impl Evaluator<'_> {
     /// wipe-out, so that a real one is always preferred.
     #[inline(always)]
     pub fn score<G: Patterns>(self, features: &Features, own: u32, other: u32) -> i32 {
-        // Codes are read faster from memory than picked out of the vectors that made them.
+        // `black_box` forces the codes into memory, where they are quicker to read than in vector
+        // registers.
         let codes = &std::hint::black_box(features).0;
         let mut sum = i32::from(self.table[own as usize % MOBILITIES])
             + i32::from(self.table[MOBILITIES + other as usize % MOBILITIES]);

@@ -14,13 +14,15 @@ pub(crate) const TABLE: usize = 320_000 + 2 * PADDING;
 /// A table starts with the weights for the mover's mobility, then the opponent's.
 pub(crate) const MOBILITIES: usize = 64;
 
-/// Up to ten squares, and how many distinct places the board's symmetries take them to.
+/// The names of up to ten squares, and how many copies of them the board's symmetries give.
 pub(crate) struct Shape(pub &'static str, pub usize);
 
 impl Shape {
     /// The number of ways to fill the squares.
     pub const fn arrangements(&self) -> usize {
-        let (names, mut at, mut count) = (self.0.as_bytes(), 0, 1);
+        let names = self.0.as_bytes();
+        let mut at = 0;
+        let mut count = 1;
         while at < names.len() {
             count *= if names[at].is_ascii_lowercase() { 3 } else { 1 };
             at += 1;
@@ -80,7 +82,10 @@ impl Patterns for Ten {
 }
 
 const fn origins(shapes: &[Shape]) -> [usize; LANES] {
-    let (mut origins, mut lane, mut shape, mut start) = ([0; LANES], 0, 0, PADDING);
+    let mut origins = [0; LANES];
+    let mut lane = 0;
+    let mut shape = 0;
+    let mut start = PADDING;
     while shape < shapes.len() {
         let end = lane + shapes[shape].1;
         while lane < end {

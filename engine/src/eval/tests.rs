@@ -9,12 +9,14 @@ use crate::board::{Board, Word};
 const GOALS: [Goal; 2] = [Goal::Most, Goal::Fewest];
 
 fn random_board<G: Patterns>(random: &mut fastrand::Rng) -> Board<G::Bits> {
-    let (filled, own) = (random.u128(..) & G::BOARD | G::CENTRE, random.u128(..));
+    let filled = random.u128(..) & G::BOARD | G::CENTRE;
+    let own = random.u128(..);
     Board { own: Bits::narrow(filled & own), other: Bits::narrow(filled & !own) }
 }
 
 fn features_and_symmetry<G: Patterns>() {
-    let (mut random, side) = (fastrand::Rng::with_seed(2), G::SIDE);
+    let mut random = fastrand::Rng::with_seed(2);
+    let side = G::SIDE;
     for goal in GOALS.repeat(200) {
         let board = random_board::<G>(&mut random);
         let evaluator = Model::built_in(G::SIZE, goal).evaluator::<G>(board.empties::<G>().count());

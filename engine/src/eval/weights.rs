@@ -4,7 +4,7 @@
 //! - a byte for each series, its precision `p`: 0 if it is all zeros, else it moves in steps of
 //!   2^(2 - p) discs;
 //! - for each term of the basis, and for each precision from 1, the number of steps in every
-//!   series of that precision, as a zigzag LEB128 integer. Like numbers together compress best.
+//!   series of that precision, as a zigzag LEB128 integer. Similar numbers compress best together.
 
 use outflank_shared::Size;
 
@@ -56,7 +56,8 @@ impl Weights {
         };
         let (precisions, numbers) = rest.split_at_checked(Layout::of(size).series)?;
         let order = by_precision(precisions);
-        let (mut series, mut numbers) = (vec![Series::default(); precisions.len()], numbers.iter());
+        let mut series = vec![Series::default(); precisions.len()];
+        let mut numbers = numbers.iter();
         for (term, at) in in_file_order(&order) {
             series[at][term] = read_integer(&mut numbers)? as f32 * step(precisions[at]);
         }

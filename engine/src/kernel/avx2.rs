@@ -37,7 +37,8 @@ impl Avx2 {
     fn union(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let (low, high) = (_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+            let low = _mm256_castsi256_si128(lanes);
+            let high = _mm256_extracti128_si256::<1>(lanes);
             let half = _mm_or_si128(low, high);
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
         }
@@ -56,7 +57,9 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn moves(self, board: Board<u64>) -> u64 {
-        let (one, two, own) = (self.steps(1), self.steps(2), self.lanes([board.own; 4]));
+        let one = self.steps(1);
+        let two = self.steps(2);
+        let own = self.lanes([board.own; 4]);
         // SAFETY: `self` proves AVX2.
         let reached = unsafe {
             let passable = _mm256_and_si256(self.lanes([board.other; 4]), self.lanes(INNER));
@@ -83,18 +86,21 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn flips(self, board: Board<u64>, square: u32) -> u64 {
         let [rays_up, rays_down] = *Eight::rays(square);
-        let (rays_up, rays_down) = (self.lanes(rays_up), self.lanes(rays_down));
-        let (own, other) = (self.lanes([board.own; 4]), self.lanes([board.other; 4]));
+        let rays_up = self.lanes(rays_up);
+        let rays_down = self.lanes(rays_down);
+        let own = self.lanes([board.own; 4]);
+        let other = self.lanes([board.other; 4]);
         // SAFETY: `self` proves AVX2.
         self.union(unsafe {
-            // Upwards, a borrow runs to the nearest square without an opposing disc.
+            // Upwards, subtracting 1 changes every bit up to the nearest square without an opposing
+            // disc.
             let stops = _mm256_andnot_si256(other, rays_up);
             let borrowed = _mm256_add_epi64(stops, self.lanes([u64::MAX; 4]));
             let reach = _mm256_and_si256(_mm256_xor_si256(stops, borrowed), rays_up);
             let run = _mm256_andnot_si256(own, reach);
             let up = _mm256_andnot_si256(_mm256_cmpeq_epi64(run, reach), run);
 
-            // Downwards, the nearest such square is the highest, and it hides all beyond it.
+            // Downwards, the nearest such square is the highest bit. Nothing beyond it can flip.
             let mut hidden = _mm256_andnot_si256(other, rays_down);
             let ours = _mm256_and_si256(own, rays_down);
             let closed = _mm256_cmpgt_epi64(ours, _mm256_xor_si256(hidden, ours));
@@ -107,14 +113,17 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn exposed(self, empties: u64) -> [u64; 4] {
-        let (one, inner) = (self.steps(1), self.lanes(INNER));
+        let one = self.steps(1);
+        let inner = self.lanes(INNER);
         // SAFETY: `self` proves AVX2, and any vector is four valid integers.
         unsafe {
-            let (mut up, mut down) = (self.lanes([empties; 4]), self.lanes([empties; 4]));
-            let (mut path_up, mut path_down) = (inner, inner);
+            let mut up = self.lanes([empties; 4]);
+            let mut down = self.lanes([empties; 4]);
+            let mut path_up = inner;
+            let mut path_down = inner;
             for step in [one, self.steps(2), self.steps(4)] {
-                let (raised, lowered) =
-                    (_mm256_sllv_epi64(up, step), _mm256_srlv_epi64(down, step));
+                let raised = _mm256_sllv_epi64(up, step);
+                let lowered = _mm256_srlv_epi64(down, step);
                 up = _mm256_or_si256(up, _mm256_and_si256(path_up, raised));
                 down = _mm256_or_si256(down, _mm256_and_si256(path_down, lowered));
                 path_up = _mm256_and_si256(path_up, _mm256_sllv_epi64(path_up, step));

@@ -1,5 +1,5 @@
-//! Flips on the last empty square of an 8×8 board. Every other square holds a disc, so one side's
-//! bits tell all, and each line is a lookup.
+//! Flips on the last empty square of an 8×8 board. Every other square holds a disc, so the mover's
+//! bits describe the whole board, and each line's flips are one lookup in a table.
 
 use outflank_shared::geometry::Eight;
 
@@ -7,12 +7,16 @@ use crate::board::Grid;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
-/// By the move's place in a line and the mover's discs in it.
+/// The discs flipped in a line, indexed by the move's place in it and then by the mover's discs in
+/// it.
 static FLIPS: [[u8; 256]; 8] = {
-    let (mut flips, mut at) = ([[0; 256]; 8], 0);
+    let mut flips = [[0; 256]; 8];
+    let mut at = 0;
     while at < 8 * 256 {
-        let (place, own) = (at / 256, at % 256);
-        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
+        let place = at / 256;
+        let own = at % 256;
+        let above = own >> (place + 1);
+        let below = own & ((1 << place) - 1);
         let up = if above == 0 { 0 } else { usize::trailing_zeros(above) };
         let down = if below == 0 { 0 } else { place as u32 - 1 - usize::ilog2(below) };
         flips[place][own] = (up + down) as u8;
@@ -23,9 +27,11 @@ static FLIPS: [[u8; 256]; 8] = {
 
 #[inline(always)]
 pub(super) fn count(own: u64, square: u32) -> u32 {
-    let (column, row) = (square % 8, square / 8 % 8);
+    let column = square % 8;
+    let row = square / 8 % 8;
     let [up, down] = Eight::rays(square);
-    let (by_column, by_row) = (&FLIPS[column as usize], &FLIPS[row as usize]);
+    let by_column = &FLIPS[column as usize];
+    let by_row = &FLIPS[row as usize];
     // Each multiplication gathers a line's bits in the top byte.
     let diagonal = |line: usize| (own & (up[line] | down[line])).wrapping_mul(FIRST_COLUMN) >> 56;
     let vertical = (own >> column & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;

@@ -23,7 +23,8 @@ use outflank_shared::geometry::{self, Bits, Geometry};
 use crate::board::{Board, Grid, Word, exposed};
 use crate::eval::Patterns;
 
-/// A value of a kernel's type is proof that this processor can run it.
+/// Move generation for one board size and kind of processor. A kernel can be created only on a
+/// processor that can run it.
 pub(crate) trait Kernel: Copy {
     type Bits: Word;
     type Grid: Patterns + Geometry<Bits = Self::Bits>;

@@ -25,8 +25,10 @@ impl<G: Patterns> Kernel for Portable<G> {
         let inner = board.other & Bits::narrow(G::INNER_COLUMNS);
         let mut reached = G::Bits::EMPTY;
         for (step, passable) in G::STEPS.into_iter().zip([inner, board.other, inner, inner]) {
-            let (mut up, mut down) = (board.own << step & passable, board.own >> step & passable);
-            (up, down) = (up | up << step & passable, down | down >> step & passable);
+            let mut up = board.own << step & passable;
+            let mut down = board.own >> step & passable;
+            up = up | up << step & passable;
+            down = down | down >> step & passable;
             let pairs = passable & passable << step;
             for _ in 2..G::SIDE / 2 {
                 up = up | up << (2 * step) & pairs;

@@ -42,7 +42,8 @@ impl Kernel for Simd128 {
 
     #[inline(always)]
     fn moves(self, board: Board<u64>) -> u64 {
-        let (own, other) = (with_mirror(board.own), with_mirror(board.other));
+        let own = with_mirror(board.own);
+        let other = with_mirror(board.other);
         let inner = v128_and(other, u64x2_splat(INNER_COLUMNS));
         let diagonals = v128_or(past_runs(own, inner, 7), past_runs(own, inner, 9));
         let reached = union(v128_or(diagonals, past_runs(own, other, 8)));
@@ -59,11 +60,13 @@ impl Kernel for Simd128 {
 
     #[inline(always)]
     fn flips(self, board: Board<u64>, square: u32) -> u64 {
-        let (own, other) = (with_mirror(board.own), with_mirror(board.other));
-        let ([up, down], [mirrored, _]) = (Eight::rays(square), Eight::rays(square ^ 56));
+        let own = with_mirror(board.own);
+        let other = with_mirror(board.other);
+        let [up, down] = Eight::rays(square);
+        let [mirrored, _] = Eight::rays(square ^ 56);
         let mut flips = u64x2_splat(0);
         for line in 1..4 {
-            // A borrow runs to the nearest square without an opposing disc.
+            // Subtracting 1 changes every bit up to the nearest square without an opposing disc.
             let ray = u64x2(up[line], mirrored[line]);
             let stops = v128_andnot(ray, other);
             let reach = v128_and(v128_xor(stops, u64x2_add(stops, u64x2_splat(u64::MAX))), ray);

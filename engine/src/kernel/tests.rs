@@ -17,8 +17,10 @@ impl Job for AgreesWithRules {
             let mut bits = |draws| (0..draws).fold(0, |bits, _| bits | random.u128(..));
             let filled = (bits(1 + round % 5) | K::Grid::CENTRE) & K::Grid::BOARD;
             let theirs = bits(1 + round % 3);
-            let (own, other) = (Bits::narrow(filled & !theirs), Bits::narrow(filled & theirs));
-            let (board, empties) = (Board { own, other }, kernel.empties(Board { own, other }));
+            let own = Bits::narrow(filled & !theirs);
+            let other = Bits::narrow(filled & theirs);
+            let board = Board { own, other };
+            let empties = kernel.empties(Board { own, other });
             assert_eq!(kernel.moves(board), K::Grid::moves(own, other), "{board:x?}");
             assert_eq!(kernel.exposed(empties), exposed::<K::Grid>(empties), "{board:x?}");
             for square in empties.squares() {

@@ -4,12 +4,12 @@
 use outflank_shared::review::{Cause, Line};
 use outflank_shared::{Color, Goal, Position, Square};
 
-use super::future::Future;
+use super::continuation::Continuation;
 use super::landmarks::{empty_corner_beside, empty_corners, is_corner, is_safe, region};
 
-/// What happens within this many moves is the mistake's doing; later, it could be anything's.
+/// Only what happens within this many moves is blamed on the mistake.
 const SOON: usize = 8;
-/// Nobody counts the moves of a larger region.
+/// Players do not count out who moves last in a larger region than this.
 const LARGEST_REGION: u32 = 6;
 
 struct Comparison {
@@ -17,8 +17,8 @@ struct Comparison {
     goal: Goal,
     mover: Color,
     square: Square,
-    played: Future,
-    best: Future,
+    played: Continuation,
+    best: Continuation,
 }
 
 pub fn find(position: &Position, goal: Goal, played: &Line, best: &Line) -> Option<Cause> {
@@ -27,8 +27,8 @@ pub fn find(position: &Position, goal: Goal, played: &Line, best: &Line) -> Opti
         goal,
         mover: position.turn(),
         square: played.square,
-        played: Future::new(position, played),
-        best: Future::new(position, best),
+        played: Continuation::new(position, played),
+        best: Continuation::new(position, best),
     };
     match goal {
         Goal::Most => it
@@ -57,9 +57,9 @@ impl Comparison {
 
     /// A corner that is traded for another is not given up.
     fn costs_corners(&self) -> bool {
-        let balance = |future: &Future| {
+        let balance = |line: &Continuation| {
             let count =
-                |side| empty_corners(&self.position).filter_map(|it| future.won(it, side)).count();
+                |side| empty_corners(&self.position).filter_map(|it| line.won(it, side)).count();
             count(self.mover).cast_signed() - count(!self.mover).cast_signed()
         };
         balance(&self.played) < balance(&self.best)
@@ -67,7 +67,7 @@ impl Comparison {
 
     fn wiped_out(&self) -> Option<Cause> {
         let wiped =
-            |future: &Future| future.last.is_over() && future.last.discs(self.mover).is_empty();
+            |line: &Continuation| line.last.is_over() && line.last.discs(self.mover).is_empty();
         let survives = !wiped(&self.best) && self.best.covers(self.played.moves.len());
         (wiped(&self.played) && survives).then_some(Cause::WipedOut)
     }
@@ -98,10 +98,8 @@ impl Comparison {
     }
 
     fn stuck_with_corner(&self, within: usize) -> Option<Cause> {
-        let corners = |future: &Future| {
-            empty_corners(&self.position)
-                .filter(|&it| future.taken(it, self.mover).is_some())
-                .count()
+        let corners = |line: &Continuation| {
+            empty_corners(&self.position).filter(|&it| line.taken(it, self.mover).is_some()).count()
         };
         let stuck = |&corner: &Square| {
             self.played
@@ -114,18 +112,18 @@ impl Comparison {
     }
 
     fn no_safe_moves(&self) -> Option<Cause> {
-        let squeezed = |future: &Future| {
-            future.moves.iter().enumerate().skip(1).find_map(|(at, &(position, _))| {
+        let first_without_safe_move = |line: &Continuation| {
+            line.moves.iter().enumerate().skip(1).find_map(|(at, &(position, _))| {
                 let mut moves = position.legal_moves().iter();
-                let cornered = !moves.any(|square| is_safe(&position, self.goal, square));
-                (position.turn() == self.mover && cornered).then_some((at, position))
+                let none_is_safe = !moves.any(|square| is_safe(&position, self.goal, square));
+                (position.turn() == self.mover && none_is_safe).then_some((at, position))
             })
         };
-        let (at, position) = squeezed(&self.played).filter(|&(at, _)| at <= SOON)?;
+        let (at, position) = first_without_safe_move(&self.played).filter(|&(at, _)| at <= SOON)?;
         // In the last few moves nobody has a safe one.
         let early = position.empties().len() * 6 > position.size().area();
         let lasts = self.best.covers(at + 2)
-            && squeezed(&self.best).is_none_or(|(later, _)| later > at + 2);
+            && first_without_safe_move(&self.best).is_none_or(|(later, _)| later > at + 2);
         (early && lasts).then(|| Cause::NoSafeMoves(position.legal_moves().iter().collect()))
     }
 

@@ -23,7 +23,8 @@ pub fn is_safe(position: &Position, goal: Goal, square: Square) -> bool {
     if goal == Goal::Fewest {
         return !is_corner(square, position.size());
     }
-    let (open_before, mut after) = (position.passed().legal_moves(), *position);
+    let open_before = position.passed().legal_moves();
+    let mut after = *position;
     let opens = |after: &Position| {
         empty_corners(after).any(|it| after.legal_moves().contains(it) && !open_before.contains(it))
     };

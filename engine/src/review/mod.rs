@@ -1,7 +1,7 @@
 //! Reviews a game move by move. `outflank_shared::review` has the results' types and grades.
 
 mod causes;
-mod future;
+mod continuation;
 mod landmarks;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,17 @@ const BALANCED_MOVES: usize = 8;
 pub enum Stage {
     /// A first glance, good for the outline of a graph.
     Sketch,
+    /// The full search, with the cause of a mistake.
     Final,
+}
+
+/// What a review tries to get for a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// Exact values, if the end is near enough.
+    Solve,
+    /// Estimates, because a later and easier position could not be solved.
+    Estimate,
 }
 
 /// A move as it was played.
@@ -53,6 +63,7 @@ impl Engine {
     /// let game = Game::replay(Variant::default(), squares).unwrap();
     /// let moves = Engine::new().review(&game, &mut |_, _| {});
     /// assert!(moves[7].is_mistake());
+    /// assert_eq!(moves[7].reason().unwrap(), "After f5, Black can take every one of White's discs.");
     /// ```
     pub fn review(
         &mut self,
@@ -64,12 +75,14 @@ impl Engine {
         for &turn in &turns {
             report(Stage::Sketch, &self.compare(turn, Limit::depth(SKETCH_DEPTH)));
         }
-        let dealt = if game.variant().start == Start::Balanced { BALANCED_MOVES } else { 0 };
-        let (mut reviews, mut solving) = (Vec::new(), true);
+        let opening_moves =
+            if game.variant().start == Start::Balanced { BALANCED_MOVES } else { 0 };
+        let mut reviews = Vec::new();
+        let mut aim = Aim::Solve;
         for &turn in turns.iter().rev() {
-            let mut review = self.examine(turn, solving);
-            solving = review.exact;
-            review.chosen &= turn.number > dealt;
+            let mut review = self.examine(turn, aim);
+            aim = if review.exact { Aim::Solve } else { Aim::Estimate };
+            review.chosen &= turn.number > opening_moves;
             self.explain(turn, &mut review);
             report(Stage::Final, &review);
             reviews.push(review);
@@ -87,15 +100,15 @@ impl Engine {
     ) -> Option<MoveReview> {
         position.legal_moves().contains(square).then(|| {
             let turn = Turn { number: 1, position: *position, goal, square };
-            let mut review = self.examine(turn, true);
+            let mut review = self.examine(turn, Aim::Solve);
             self.explain(turn, &mut review);
             review
         })
     }
 
-    fn examine(&mut self, turn: Turn, try_solving: bool) -> MoveReview {
+    fn examine(&mut self, turn: Turn, aim: Aim) -> MoveReview {
         let empties = turn.position.empties().len();
-        let limit = if try_solving && empties <= MOST_SOLVED {
+        let limit = if aim == Aim::Solve && empties <= MOST_SOLVED {
             Limit::nodes(SOLVING_NODES)
         } else {
             let depth = if turn.position.size() == Size::Ten { 10 } else { 12 };
@@ -104,13 +117,15 @@ impl Engine {
         self.compare(turn, limit.exact_from(ALWAYS_EXACT))
     }
 
-    /// Both moves are searched to one depth: a deeper look at one of them would invent a loss.
+    /// The played move and the best are searched to the same depth. Otherwise their values would
+    /// differ even where the moves are equal.
     fn compare(&mut self, turn: Turn, limit: Limit) -> MoveReview {
         let Turn { number, position, goal, square } = turn;
         let mut search =
             |scope, limit| self.analyse(&position, goal, scope, limit, &Budget::default());
         let top = search(Scope::Best, limit);
-        let (mut best, mut exact) = (Line::from(&top.moves[0]), top.exact);
+        let mut best = Line::from(&top.moves[0]);
+        let mut exact = top.exact;
         let mut played = best.clone();
         if best.square != square {
             let same_depth = Limit::depth(top.depth).and_nodes(limit.nodes.saturating_mul(2));
@@ -123,7 +138,8 @@ impl Engine {
         }
         let mut review =
             MoveReview::new(number, position.turn(), position.empties().len(), played, best);
-        (review.exact, review.chosen) = (exact, position.legal_moves().len() > 1);
+        review.exact = exact;
+        review.chosen = position.legal_moves().len() > 1;
         review
     }
 
@@ -165,6 +181,7 @@ fn turns(game: &Game) -> Vec<Turn> {
 /// Estimates are kept to a tenth of a disc, so that a loss is the difference of the values shown.
 impl From<&MoveValue> for Line {
     fn from(value: &MoveValue) -> Self {
+        // Adding zero turns -0.0 into 0.0.
         let discs = (value.discs * 10.0).round() / 10.0 + 0.0;
         Self { square: value.square, discs, after: value.line.iter().skip(1).copied().collect() }
     }

@@ -33,7 +33,8 @@ impl Case {
         Self(self.0, &self.1[..2 * moves], self.2)
     }
 
-    /// As if the best line were the same, so that nothing in it is the move's fault.
+    /// The same case with the mistake's line as the best line too, so that nothing is the move's
+    /// fault.
     fn unavoidable(self) -> Self {
         Self(self.0, self.1, self.1)
     }

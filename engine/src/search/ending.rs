@@ -1,5 +1,5 @@
-//! The exact solver for the last ten squares. Values here are whole discs, windows are null,
-//! and nothing halts: these trees take microseconds.
+//! The exact solver for the last ten squares. Values here are whole discs, and every search has a
+//! null window. These trees take microseconds, so the budget is never checked.
 
 use outflank_shared::geometry::Bits;
 
@@ -10,7 +10,7 @@ use crate::kernel::Kernel;
 
 /// The most empty squares that [`Searcher::solve`] takes.
 const MOST_EMPTIES: usize = 16;
-/// From here on, moves are ordered by parity alone.
+/// With this many empty squares or fewer, moves are ordered by parity alone.
 const PARITY_EMPTIES: u32 = 6;
 pub(super) const WORST: i32 = -127;
 
@@ -62,7 +62,8 @@ impl<K: Kernel> Searcher<'_, K> {
         empties: u32,
         alpha: i32,
     ) -> i32 {
-        let (kernel, key) = (self.kernel, Key::of(board));
+        let kernel = self.kernel;
+        let key = Key::of(board);
         kernel.prefetch(self.endings.slot(key));
         self.nodes += 1;
         if let Some(upper) = self.stability_cut(board, empties, alpha) {
@@ -83,7 +84,8 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         // Each entry of `order` is a move's cost, then its square, then its place in `flips`.
-        let (mut order, mut flips) = ([u32::MAX; MOST_EMPTIES], [K::Bits::EMPTY; MOST_EMPTIES]);
+        let mut order = [u32::MAX; MOST_EMPTIES];
+        let mut flips = [K::Bits::EMPTY; MOST_EMPTIES];
         let mut replies = [K::Bits::EMPTY; MOST_EMPTIES];
         let odd = K::Grid::odd_quadrants(kernel.empties(board));
         let mut count = 0;
@@ -103,26 +105,28 @@ impl<K: Kernel> Searcher<'_, K> {
             for entry in order {
                 least = least.min(entry);
             }
-            let (square, at) = (least >> 4 & 127, least as usize % MOST_EMPTIES);
+            let square = least >> 4 & 127;
+            let at = least as usize % MOST_EMPTIES;
             order[at] = u32::MAX;
-            let (next, question) = (board.after(square, flips[at]), -alpha - 1);
-            best = best.max(-if empties - 1 > PARITY_EMPTIES {
-                self.solve_fastest_first(next, replies[at], empties - 1, question)
+            let next = board.after(square, flips[at]);
+            let next_alpha = -alpha - 1;
+            let reply = if empties - 1 > PARITY_EMPTIES {
+                self.solve_fastest_first(next, replies[at], empties - 1, next_alpha)
             } else {
-                self.solve_by_parity(
-                    next,
-                    replies[at],
-                    odd ^ K::Grid::quadrant(square),
-                    empties - 1,
-                    question,
-                )
-            });
+                let odd = odd ^ K::Grid::quadrant(square);
+                self.solve_by_parity(next, replies[at], odd, empties - 1, next_alpha)
+            };
+            best = best.max(-reply);
             if best > alpha {
                 known.best = square as u8;
                 break;
             }
         }
-        *(if best > alpha { &mut known.lower } else { &mut known.upper }) = best as i8;
+        if best > alpha {
+            known.lower = best as i8;
+        } else {
+            known.upper = best as i8;
+        }
         self.endings.put(key, known);
         best
     }

@@ -40,7 +40,8 @@ impl EndingCache {
     /// What is known of a position, which may be nothing.
     #[inline(always)]
     pub fn get(&self, key: Key) -> Ending {
-        let (found, epoch) = (*self.slot(key), self.epoch);
+        let found = *self.slot(key);
+        let epoch = self.epoch;
         if found.check == key.check && found.epoch == epoch {
             return found;
         }

@@ -49,11 +49,13 @@ impl<K: Kernel> Searcher<'_, K> {
         while moves.any() && best <= alpha {
             let square = moves.preferring(odd).preferring(kernel.corners()).lowest();
             moves = moves ^ K::Bits::ONE << square;
-            let (next, odd) = (kernel.play(board, square), odd ^ K::Grid::quadrant(square));
-            best = best.max(-match empties {
+            let next = kernel.play(board, square);
+            let odd = odd ^ K::Grid::quadrant(square);
+            let reply = match empties {
                 4 => self.solve_three(next, odd, -alpha - 1),
                 _ => self.solve_by_parity(next, kernel.moves(next), odd, empties - 1, -alpha - 1),
-            });
+            };
+            best = best.max(-reply);
         }
         best
     }
@@ -63,13 +65,15 @@ impl<K: Kernel> Searcher<'_, K> {
         let empties = self.kernel.empties(board);
         let a = (empties & odd).lowest();
         let rest = empties ^ K::Bits::ONE << a;
-        let (b, c) = (rest.lowest(), (rest & rest.minus_one()).lowest());
+        let b = rest.lowest();
+        let c = (rest & rest.minus_one()).lowest();
         for sign in [1, -1] {
             self.nodes += 1;
             let mut best = WORST;
             let kernel = self.kernel;
-            let (on_a, on_b, on_c) =
-                (kernel.flips(board, a), kernel.flips(board, b), kernel.flips(board, c));
+            let on_a = kernel.flips(board, a);
+            let on_b = kernel.flips(board, b);
+            let on_c = kernel.flips(board, c);
             macro_rules! try_moves {
                 ($($square:ident $flips:ident then $first:ident $second:ident),*) => {$(
                     if $flips.any() {
@@ -85,7 +89,8 @@ impl<K: Kernel> Searcher<'_, K> {
             if best != WORST {
                 return sign * best;
             }
-            (board, alpha) = (board.passed(), -alpha - 1);
+            board = board.passed();
+            alpha = -alpha - 1;
         }
         self.final_discs(board)
     }
@@ -94,7 +99,8 @@ impl<K: Kernel> Searcher<'_, K> {
     fn solve_two(&mut self, mut board: Board<K::Bits>, a: u32, b: u32, mut alpha: i32) -> i32 {
         for sign in [1, -1] {
             self.nodes += 1;
-            let (on_a, on_b) = (self.kernel.flips(board, a), self.kernel.flips(board, b));
+            let on_a = self.kernel.flips(board, a);
+            let on_b = self.kernel.flips(board, b);
             let mut best = WORST;
             if on_a.any() {
                 best = -self.solve_one(board.after(a, on_a), b);
@@ -105,7 +111,8 @@ impl<K: Kernel> Searcher<'_, K> {
             if best != WORST {
                 return sign * best;
             }
-            (board, alpha) = (board.passed(), -alpha - 1);
+            board = board.passed();
+            alpha = -alpha - 1;
         }
         self.final_discs(board)
     }

@@ -71,8 +71,8 @@ impl<K: Kernel> Searcher<'_, K> {
             let square = moves.preferring(!late).preferring(early).preferring(killer).lowest();
             moves = moves ^ K::Bits::ONE << square;
             let flips = kernel.flips(board, square);
-            let (next, after) =
-                (board.after(square, flips), evaluator.after::<K::Grid>(&features, square, flips));
+            let next = board.after(square, flips);
+            let after = evaluator.after::<K::Grid>(&features, square, flips);
             best = best.max(-self.leaf(evaluator, &after, next, kernel.moves(next)));
             if best >= beta {
                 self.killers[empties as usize % 128] = square as u8;

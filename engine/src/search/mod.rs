@@ -1,17 +1,17 @@
 //! Principal variation search with Multi-ProbCut, which becomes the exact solver when its depth
 //! reaches the end of the game.
 //!
-//! [`Searcher`] is compiled for each kernel and works on bitboards. Above it, [`Root`] deepens
-//! pass by pass through the [`Search`] trait, and is compiled once.
+//! [`Searcher`] is compiled for each kernel and works on bitboards. [`Root`] is compiled once, and
+//! runs one [`Iteration`] after another through the [`Search`] trait.
 
-mod crew;
 mod ending;
 mod ending_cache;
+mod iteration;
 mod key;
 mod last_squares;
 mod leaves;
 mod ordering;
-mod pass;
+mod parallel;
 mod principal;
 mod probcut;
 mod root;
@@ -20,7 +20,7 @@ mod searcher;
 mod table;
 mod workspace;
 
-pub(crate) use pass::Pass;
+pub(crate) use iteration::Iteration;
 pub(crate) use root::{Root, RootMove};
 pub(crate) use searcher::Search;
 use searcher::Searcher;

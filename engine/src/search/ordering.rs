@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use outflank_shared::geometry::Bits;
 
 use super::key::Key;
-use super::{INFINITY, Pass, Searcher};
+use super::{INFINITY, Iteration, Searcher};
 use crate::board::{Board, Word};
 use crate::eval::DISC;
 use crate::kernel::Kernel;
@@ -12,8 +12,8 @@ use crate::kernel::Kernel;
 /// What each reply that a move leaves counts against it.
 const REPLY_COST: i32 = DISC / 4;
 const REPLY_COST_SOLVING: i32 = 11 * DISC / 4;
-/// Moves this far below alpha need no value: they will not be the one that cuts.
-const HOPELESS: i32 = 10 * DISC;
+/// Ordering needs no exact value for a move this far below alpha: it will not cause a cut.
+const FAR_BELOW_ALPHA: i32 = 10 * DISC;
 
 #[derive(Clone, Copy)]
 pub(super) struct Child<B> {
@@ -44,14 +44,15 @@ impl<K: Kernel> Searcher<'_, K> {
         Child { board: self.kernel.play(board, square), square, estimate: None, cost: 0 }
     }
 
-    /// Adds a child for each of `moves`. A move is promising when it evaluates well and leaves
-    /// few replies, since that makes a small tree. Large trees repay a shallow search too.
+    /// Adds a child for each of `moves`. A move is promising when it evaluates well and leaves few
+    /// replies, since that makes a small tree. In a large tree, a shallow search of each move is
+    /// worth its cost too.
     pub fn rank(
         &mut self,
         children: &mut Children<K::Bits>,
         board: Board<K::Bits>,
         moves: K::Bits,
-        pass: Pass,
+        iteration: Iteration,
         alpha: i32,
     ) {
         self.kernel.enter(
@@ -59,14 +60,14 @@ impl<K: Kernel> Searcher<'_, K> {
             move || {
                 let kernel = self.kernel;
                 let empties = kernel.empties(board).count();
-                let solving = pass.depth >= empties;
+                let solving = iteration.depth >= empties;
                 let reply_cost = if solving { REPLY_COST_SOLVING } else { REPLY_COST };
                 let evaluator = self.model.evaluator::<K::Grid>(empties - 1);
                 let features = evaluator.features::<K::Grid>(board);
                 for square in moves.squares() {
                     let flips = kernel.flips(board, square);
                     let next = board.after(square, flips);
-                    if pass.depth > 2 {
+                    if iteration.depth > 2 {
                         kernel.prefetch(self.table.bucket(Key::of(next)));
                     }
                     let after = evaluator.after::<K::Grid>(&features, square, flips);
@@ -76,10 +77,12 @@ impl<K: Kernel> Searcher<'_, K> {
                     let cost = estimate + reply_cost * mobility as i32;
                     children.push(Child { board: next, square, estimate: Some(estimate), cost });
                 }
-                // An exact search of 19 squares, or a midgame search of 10 moves, looks one ahead.
-                let depth = match solving {
-                    true => (pass.depth + 2 * pass.certainty).saturating_sub(25) / 2,
-                    false => pass.depth.saturating_sub(7) / 3,
+                // Ordering searches one move ahead from 19 empty squares when solving exactly, and
+                // from a depth of 10 in the midgame.
+                let depth = if solving {
+                    (iteration.depth + 2 * iteration.certainty).saturating_sub(25) / 2
+                } else {
+                    iteration.depth.saturating_sub(7) / 3
                 };
                 if depth > 0 && children.len() > 1 {
                     self.rank_by_search(children, depth, alpha);
@@ -90,10 +93,10 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     fn rank_by_search(&mut self, children: &mut Children<K::Bits>, depth: u32, alpha: i32) {
-        let pass = Pass { depth, certainty: 0 };
-        let hopeless = (HOPELESS - alpha).min(INFINITY);
+        let iteration = Iteration { depth, certainty: 0 };
+        let beta = (FAR_BELOW_ALPHA - alpha).min(INFINITY);
         for child in children {
-            let value = self.principal(child.board, pass, -INFINITY, hopeless);
+            let value = self.principal(child.board, iteration, -INFINITY, beta);
             child.cost += value - child.estimate.unwrap_or(value);
             if self.halted {
                 break;

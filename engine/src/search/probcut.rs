@@ -1,55 +1,64 @@
 //! Multi-ProbCut: where a shallow search is far outside the window, a deep one is not made.
 
-use super::{Pass, Search, Searcher};
+use super::{Iteration, Search, Searcher};
 use crate::board::{Board, Grid};
 use crate::eval::DISC;
 use crate::kernel::Kernel;
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// The nearest values on either side of `alpha`, and the line between them.
+    /// The highest value that fails low, the threshold to compare an estimate with, and the lowest
+    /// value that fails high.
     #[inline(always)]
-    fn bounds(&self, pass: Pass, empties: u32, alpha: i32) -> (i32, i32, i32) {
-        if pass.depth < empties {
+    fn bounds(&self, iteration: Iteration, empties: u32, alpha: i32) -> (i32, i32, i32) {
+        if iteration.depth < empties {
             return (alpha, alpha, alpha + 1);
         }
-        let low = alpha & -self.grain();
-        (low, low + self.grain() / 2, low + self.grain())
+        let low = alpha & -self.score_step();
+        (low, low + self.score_step() / 2, low + self.score_step())
     }
 
     /// A cut on the evaluation alone.
     #[inline(always)]
-    pub fn static_cut(&self, pass: Pass, empties: u32, alpha: i32, estimate: i32) -> Option<i32> {
-        let (low, line, high) = self.bounds(pass, empties, alpha);
-        let deviation = self.model.margin(empties, pass.depth).of_evaluation;
-        // Where a shallow search can give a second opinion, the evaluation must be surer.
-        let margin = pass.margin(deviation) * if pass.depth > 2 { 15 } else { 11 } / 8;
-        if (estimate - line).abs() <= margin || line.abs() >= (K::Grid::AREA as i32 - 2) * DISC {
+    pub fn static_cut(
+        &self,
+        iteration: Iteration,
+        empties: u32,
+        alpha: i32,
+        estimate: i32,
+    ) -> Option<i32> {
+        let (low, threshold, high) = self.bounds(iteration, empties, alpha);
+        let deviation = self.model.margin(empties, iteration.depth).of_evaluation;
+        // At depths where ProbCut's shallow search can follow, this cut needs a wider margin.
+        let margin = iteration.margin(deviation) * if iteration.depth > 2 { 15 } else { 11 } / 8;
+        if (estimate - threshold).abs() <= margin
+            || threshold.abs() >= (K::Grid::AREA as i32 - 2) * DISC
+        {
             return None;
         }
-        Some(if estimate > line { high } else { low })
+        Some(if estimate > threshold { high } else { low })
     }
 
     #[inline(always)]
     pub fn probcut(
         &mut self,
         board: Board<K::Bits>,
-        pass: Pass,
+        iteration: Iteration,
         empties: u32,
         alpha: i32,
         estimate: i32,
     ) -> Option<i32> {
-        let (low, line, high) = self.bounds(pass, empties, alpha);
-        let fitted = self.model.margin(empties, pass.depth);
-        let margin = pass.margin(fitted.of_shallow_search);
-        let shallow = Pass { depth: fitted.shallow_depth.into(), ..pass };
-        if shallow.depth == 0 || line.abs() + margin >= (K::Grid::AREA as i32 - 1) * DISC {
+        let (low, threshold, high) = self.bounds(iteration, empties, alpha);
+        let fitted = self.model.margin(empties, iteration.depth);
+        let margin = iteration.margin(fitted.of_shallow_search);
+        let shallow = Iteration { depth: fitted.shallow_depth.into(), ..iteration };
+        if shallow.depth == 0 || threshold.abs() + margin >= (K::Grid::AREA as i32 - 1) * DISC {
             return None;
         }
-        if estimate > line {
-            let bound = line + margin;
+        if estimate > threshold {
+            let bound = threshold + margin;
             (self.scout(board, shallow, bound, Some(estimate)) > bound).then_some(high)
-        } else if estimate < line {
-            let bound = line - margin;
+        } else if estimate < threshold {
+            let bound = threshold - margin;
             (self.scout(board, shallow, bound, Some(estimate)) <= bound).then_some(low)
         } else {
             None

@@ -4,33 +4,34 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::key::Key;
-use super::{INFINITY, NO_MOVE, Pass};
+use super::{INFINITY, Iteration, NO_MOVE};
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub lower: i32,
     pub upper: i32,
-    pub pass: Pass,
+    pub iteration: Iteration,
     pub best: u32,
 }
 
 impl Entry {
     /// The result of a search in the window from `alpha` to `beta`.
     #[inline(always)]
-    pub fn new(pass: Pass, alpha: i32, beta: i32, value: i32, best: u32) -> Self {
+    pub fn new(iteration: Iteration, alpha: i32, beta: i32, value: i32, best: u32) -> Self {
         Self {
             lower: if value > alpha { value } else { -INFINITY },
             upper: if value < beta { value } else { INFINITY },
-            pass,
+            iteration,
             best: if value > alpha { best } else { NO_MOVE },
         }
     }
 
     /// The value, if this entry makes a search in that window needless.
     #[inline(always)]
-    pub fn settles(&self, pass: Pass, alpha: i32, beta: i32) -> Option<i32> {
-        if self.pass.depth < pass.depth || self.pass.certainty < pass.certainty {
+    pub fn settles(&self, iteration: Iteration, alpha: i32, beta: i32) -> Option<i32> {
+        if self.iteration.depth < iteration.depth || self.iteration.certainty < iteration.certainty
+        {
             None
         } else if self.lower >= beta || self.lower == self.upper {
             Some(self.lower)
@@ -39,11 +40,13 @@ impl Entry {
         }
     }
 
-    /// Generation, depth and certainty take the top bits, so the least useful word is the least.
+    /// Generation, depth and certainty take the top bits, so the smallest word in a bucket is the
+    /// one to replace.
     #[inline(always)]
     fn pack(self, generation: u64) -> u64 {
         generation << GENERATION_SHIFT
-            | u64::from(self.pass.depth << 10 | self.pass.certainty << 7 | self.best) << 32
+            | u64::from(self.iteration.depth << 10 | self.iteration.certainty << 7 | self.best)
+                << 32
             | u64::from(self.lower as u16) << 16
             | u64::from(self.upper as u16)
     }
@@ -54,14 +57,14 @@ impl Entry {
         Self {
             lower: ((word >> 16) as i16).into(),
             upper: (word as i16).into(),
-            pass: Pass { depth: high >> 10 & 127, certainty: high >> 7 & 7 },
+            iteration: Iteration { depth: high >> 10 & 127, certainty: high >> 7 & 7 },
             best: high & 127,
         }
     }
 }
 
 const GENERATION_SHIFT: u32 = 49;
-const PASS_SHIFT: u32 = 39;
+const ITERATION_SHIFT: u32 = 39;
 
 #[derive(Default)]
 struct Slot {
@@ -86,12 +89,13 @@ impl Table {
         Self { buckets: buckets.collect(), generation: 1, floor: 1 << GENERATION_SHIFT }
     }
 
-    /// Keeps what is known, and lets the next search replace it first.
+    /// Starts a new generation. Older entries can still be read, and are the first to be replaced.
     pub fn age(&mut self) {
         self.generation += 1;
         if self.generation >> (64 - GENERATION_SHIFT) != 0 {
             self.buckets.fill_with(Bucket::default);
-            (self.generation, self.floor) = (1, 1 << GENERATION_SHIFT);
+            self.generation = 1;
+            self.floor = 1 << GENERATION_SHIFT;
         }
     }
 
@@ -120,16 +124,19 @@ impl Table {
     #[inline(always)]
     pub fn put(&self, key: Key, mut entry: Entry) {
         let slots = &self.bucket(key).0;
-        let (mut chosen, mut least) = (&slots[0], u64::MAX);
+        let mut chosen = &slots[0];
+        let mut least = u64::MAX;
         for slot in slots {
             let word = slot.word.load(Relaxed);
-            let worth = if word < self.floor { 0 } else { word >> PASS_SHIFT };
+            let worth = if word < self.floor { 0 } else { word >> ITERATION_SHIFT };
             if slot.check.load(Relaxed) ^ word == key.check && worth != 0 {
-                (chosen, entry) = (slot, merge(Entry::unpack(word), entry));
+                chosen = slot;
+                entry = merge(Entry::unpack(word), entry);
                 break;
             }
             if worth < least {
-                (chosen, least) = (slot, worth);
+                chosen = slot;
+                least = worth;
             }
         }
         let word = entry.pack(self.generation);
@@ -140,15 +147,16 @@ impl Table {
 
 #[inline(always)]
 fn merge(old: Entry, mut new: Entry) -> Entry {
-    if old.pass > new.pass {
+    if old.iteration > new.iteration {
         return old;
     }
     if new.best == NO_MOVE {
         new.best = old.best;
     }
     // Selective searches can contradict each other, and then the newer one stands.
-    if old.pass == new.pass && old.lower <= new.upper && new.lower <= old.upper {
-        (new.lower, new.upper) = (new.lower.max(old.lower), new.upper.min(old.upper));
+    if old.iteration == new.iteration && old.lower <= new.upper && new.lower <= old.upper {
+        new.lower = new.lower.max(old.lower);
+        new.upper = new.upper.min(old.upper);
     }
     new
 }

@@ -2,9 +2,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use outflank_shared::{Goal, Size};
 
-use super::crew::{Crew, Teamwork};
 use super::ending_cache::EndingCache;
-use super::searcher::Tools;
+use super::parallel::{ParallelSearch, ParallelThread};
+use super::searcher::ThreadContext;
 use super::table::Table;
 use super::{Search, Searcher};
 use crate::eval::Model;
@@ -44,7 +44,8 @@ impl Workspace {
     }
 
     fn prepare(&mut self, task: Task) {
-        if self.game.replace((task.size, task.goal)) == self.game {
+        let previous = self.game.replace((task.size, task.goal));
+        if previous == self.game {
             self.table.age();
         } else {
             self.table.forget();
@@ -57,12 +58,13 @@ impl Workspace {
         self.prepare(task);
         let Task { size, goal, model, stop } = task;
         let endings = &mut self.endings[0];
-        let tools = Tools { goal, model, table: &self.table, endings, team: None, stop };
-        dispatch(size, Run { tools, work });
+        let context =
+            ThreadContext { goal, model, table: &self.table, endings, parallel: None, stop };
+        dispatch(size, Run { context, work });
     }
 
     /// Runs `work` on this thread while the others run `help`, and returns their node count.
-    pub fn search_together(
+    pub fn search_in_parallel(
         &mut self,
         task: Task,
         work: &mut dyn FnMut(&mut dyn Search),
@@ -73,37 +75,44 @@ impl Workspace {
             return 0;
         }
         self.prepare(task);
-        let (Task { size, goal, model, stop }, table, crew) = (task, &self.table, &Crew::new());
-        let run = |endings: &mut _,
-                   stop: &dyn Fn(u64) -> bool,
-                   work: &mut dyn FnMut(&mut dyn Search)| {
-            let team = Some(Teamwork::new(crew));
-            dispatch(size, Run { tools: Tools { goal, model, table, endings, team, stop }, work });
-        };
+        let Task { size, goal, model, stop } = task;
+        let table = &self.table;
+        let shared = &ParallelSearch::new();
+        let run =
+            |endings: &mut _, stop: &dyn Fn(u64) -> bool, work: &mut dyn FnMut(&mut dyn Search)| {
+                let parallel = Some(ParallelThread::new(shared));
+                dispatch(
+                    size,
+                    Run {
+                        context: ThreadContext { goal, model, table, endings, parallel, stop },
+                        work,
+                    },
+                );
+            };
         let (own, others) = self.endings.split_at_mut(1);
         std::thread::scope(|scope| {
             for endings in others {
                 let helper = move || {
-                    run(endings, &|_| crew.finished.load(Relaxed), &mut |search| {
+                    run(endings, &|_| shared.finished.load(Relaxed), &mut |search| {
                         help(search);
-                        crew.nodes.fetch_add(search.nodes(), Relaxed);
+                        shared.nodes.fetch_add(search.nodes(), Relaxed);
                     });
                 };
-                // If the system has no thread to give, the others do its share.
+                // If a thread cannot be started, the search goes on with fewer.
                 std::thread::Builder::new()
                     .stack_size(THREAD_STACK)
                     .spawn_scoped(scope, helper)
                     .ok();
             }
             run(&mut own[0], stop, work);
-            crew.finished.store(true, Relaxed);
+            shared.finished.store(true, Relaxed);
         });
-        crew.nodes.load(Relaxed)
+        shared.nodes.load(Relaxed)
     }
 }
 
 struct Run<'a, 'b> {
-    tools: Tools<'a>,
+    context: ThreadContext<'a>,
     work: &'b mut dyn FnMut(&mut dyn Search),
 }
 
@@ -111,6 +120,6 @@ impl Job for Run<'_, '_> {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {
-        (self.work)(&mut Searcher::new(kernel, self.tools));
+        (self.work)(&mut Searcher::new(kernel, self.context));
     }
 }

@@ -43,6 +43,7 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// Fits the weights, and writes them.
     pub fn run(&self, size: Size, seed: u64) -> anyhow::Result<()> {
         dispatch(size, Fitting { options: self, size, random: Rng::with_seed(seed) })
     }
@@ -59,10 +60,12 @@ impl Job for Fitting<'_> {
 
     fn run<K: Kernel>(mut self, kernel: K) -> anyhow::Result<()> {
         let Self { options, size, .. } = self;
-        let (mut training, mut held_out) = (Vec::new(), Vec::new());
+        let mut training = Vec::new();
+        let mut held_out = Vec::new();
         for path in &options.samples {
             for (at, run) in samples::read::<K::Bits>(size, path)?.chunks(RUN).enumerate() {
-                if at % HELD_OUT_ONE_IN == 1 { &mut held_out } else { &mut training }.extend(run);
+                let set = if at % HELD_OUT_ONE_IN == 1 { &mut held_out } else { &mut training };
+                set.extend(run);
             }
         }
         ensure!(!held_out.is_empty(), "a fit needs a file of more than {RUN} samples");
@@ -121,14 +124,15 @@ impl<K: Kernel> Learner<K> {
         slots
     }
 
-    /// The label less the prediction in discs, and the basis for each sign.
+    /// The error of the prediction in discs (label minus prediction), and the basis for each sign.
     #[inline(always)]
     fn miss(&self, sample: &Sample<K::Bits>, slots: &Slots) -> (f32, [Series; 4]) {
         let stage = stage(self.weights.size, self.kernel.empties(sample.board).count());
         let terms = [-2.0, -1.0, 0.0, 1.0].map(|sign| basis(stage, sign));
         let mut sum = Series::default();
         for slot in slots {
-            let (series, terms) = (&self.weights.series[slot.series()], &terms[slot.sign_code()]);
+            let series = &self.weights.series[slot.series()];
+            let terms = &terms[slot.sign_code()];
             for term in 0..sum.len() {
                 sum[term] += series[term] * terms[term];
             }
@@ -169,7 +173,8 @@ impl<K: Kernel> Learner<K> {
                     let push = miss.clamp(-LARGEST_ERROR, LARGEST_ERROR)
                         * pace(at as f32 / samples.len() as f32);
                     for slot in &slots {
-                        let (step, terms) = (push * rates[slot.series()], terms[slot.sign_code()]);
+                        let step = push * rates[slot.series()];
+                        let terms = terms[slot.sign_code()];
                         let series = &mut self.weights.series[slot.series()];
                         *series = std::array::from_fn(|term| series[term] + step * terms[term]);
                     }
@@ -183,7 +188,8 @@ impl<K: Kernel> Learner<K> {
     where
         K::Bits: 'a,
     {
-        let (mut squares, mut count) = (0.0, 0.0f64);
+        let mut squares = 0.0;
+        let mut count = 0.0f64;
         self.kernel.enter(
             #[inline(always)]
             || {

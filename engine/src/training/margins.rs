@@ -7,7 +7,7 @@ use outflank_shared::{Color, Goal, Position, Size};
 use super::samples;
 use crate::board::{Board, Word};
 use crate::eval::{DISC, Margins, Model};
-use crate::search::{INFINITY, Pass, Search, Task, Workspace};
+use crate::search::{INFINITY, Iteration, Search, Task, Workspace};
 
 /// Lopsided positions are far less predictable, and decide no games.
 const CLOSE_GAME: i16 = 20 * DISC as i16;
@@ -31,6 +31,7 @@ pub struct FitMargins {
 }
 
 impl FitMargins {
+    /// Fits the margins, and rewrites the weights file with them.
     pub fn run(&self, size: Size, goal: Goal, seed: u64) -> anyhow::Result<()> {
         let mut weights = super::read_weights(size, &self.weights)?;
         let mut samples = samples::read::<u128>(size, &self.samples)?;
@@ -38,13 +39,16 @@ impl FitMargins {
         samples.retain(|sample| sample.label.abs() <= CLOSE_GAME && empties(sample.board) >= 10);
         ensure!(!samples.is_empty(), "{} has no close positions", self.samples.display());
 
-        let (model, mut random) = (Model::new(weights.clone()), Rng::with_seed(seed));
+        let model = Model::new(weights.clone());
+        let mut random = Rng::with_seed(seed);
         let task = Task { size, goal, model: &model, stop: &|_| false };
         let mut workspace = Workspace::new(8, 1);
-        let (mut midgame, mut ending) = (Regression::default(), Regression::default());
+        let mut midgame = Regression::default();
+        let mut ending = Regression::default();
         for done in 1..=self.positions {
             let board = samples[random.usize(..samples.len())].board;
-            let (position, empties) = (position(size, board)?, empties(board));
+            let position = position(size, board)?;
+            let empties = empties(board);
             workspace.forget();
             workspace.search(task, &mut |search| {
                 let values = self.values(search, &position, empties);
@@ -76,12 +80,14 @@ impl FitMargins {
         empties: u32,
     ) -> Vec<(u32, i32)> {
         // A little pruning makes deep searches affordable and hardly moves their values.
-        let midgame = (0..=self.depth.min(empties - 5)).map(|depth| Pass { depth, certainty: 2 });
-        let exact = Pass { depth: empties, certainty: Pass::CERTAIN };
-        let passes = midgame.chain((empties <= self.exact_from).then_some(exact));
-        let value =
-            |pass: Pass| Some((pass.depth, search.value(position, pass, -INFINITY, INFINITY)?));
-        passes.filter_map(value).collect()
+        let midgame =
+            (0..=self.depth.min(empties - 5)).map(|depth| Iteration { depth, certainty: 2 });
+        let exact = Iteration { depth: empties, certainty: Iteration::CERTAIN };
+        let iterations = midgame.chain((empties <= self.exact_from).then_some(exact));
+        let value = |iteration: Iteration| {
+            Some((iteration.depth, search.value(position, iteration, -INFINITY, INFINITY)?))
+        };
+        iterations.filter_map(value).collect()
     }
 }
 
@@ -116,7 +122,7 @@ impl Regression {
     fn solve(self) -> [f32; TERMS] {
         let mut rows = self.0;
         for at in 0..TERMS {
-            // A slight ridge keeps unused terms at zero.
+            // A small ridge penalty keeps the coefficients of unused terms at zero.
             rows[at][at] += 0.01;
             let pivot = rows[at].map(|entry| entry / rows[at][at]);
             for row in &mut rows {

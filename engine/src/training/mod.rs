@@ -24,7 +24,7 @@ fn read_weights(size: Size, path: &Path) -> anyhow::Result<Weights> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Weights that know nothing, with margins wide enough for any evaluation.
+/// Weights of zero, with margins wide enough for any evaluation.
 fn untrained(size: Size) -> Weights {
     let wide = [8.0, 0.0, -6.0, 0.0, 0.0, 0.0, 0.0];
     let series = vec![Series::default(); Layout::of(size).series];

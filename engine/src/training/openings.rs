@@ -8,8 +8,9 @@ use crate::openings::{HEADER, MOVES};
 use crate::{Budget, Engine, Limit, Scope};
 
 /// Quick searches weed out most candidates: each is a depth, and the discs allowed at it.
-const SIEVES: [(u32, f32); 2] = [(4, 3.5), (10, 2.0)];
-/// Inside the two discs promised, so that a deeper search still agrees.
+const QUICK_CHECKS: [(u32, f32); 2] = [(4, 3.5), (10, 2.0)];
+/// Openings are promised to be within two discs of level. This leaves room for a deeper search to
+/// disagree.
 const BALANCED: f32 = 1.5;
 
 /// Finds distinct eight-move openings that the built-in weights judge to be level.
@@ -26,26 +27,32 @@ pub struct Openings {
 }
 
 impl Openings {
+    /// Finds the openings, and writes them.
     pub fn run(&self, seed: u64) -> anyhow::Result<()> {
-        let (mut engine, mut random) = (Engine::new(), Rng::with_seed(seed));
-        let (mut seen, mut file, mut found) = (HashSet::new(), HEADER.to_vec(), 0);
+        let mut engine = Engine::new();
+        let mut random = Rng::with_seed(seed);
+        let mut seen = HashSet::new();
+        let mut file = HEADER.to_vec();
+        let mut found = 0;
         while found < self.count {
             let game = random_opening(&mut random)?;
             let position = game.position();
-            // Transposed or turned, the start is the same, and so is the opening.
+            // The start looks the same transposed or turned, so an opening and its images count as
+            // one.
             let board: Vec<char> = position.board().chars().collect();
             let transposed = |at: usize| at % 8 * 8 + at / 8;
             let images = [|at| at, |at| 63 - at, transposed, |at| 63 - (at % 8 * 8 + at / 8)];
             let least = images.map(|image| (0..64).map(|at| board[image(at)]).collect::<String>());
             let is_level = |(depth, allowed): (u32, f32)| {
-                let (limit, budget) = (Limit::depth(depth), Budget::default());
+                let limit = Limit::depth(depth);
+                let budget = Budget::default();
                 engine.analyse(position, Goal::Most, Scope::Best, limit, &budget).discs.abs()
                     <= allowed
             };
             if game.squares().count() == MOVES
                 && game.plies().len() == MOVES
                 && seen.insert(least.into_iter().min())
-                && SIEVES.into_iter().chain([(self.depth, BALANCED)]).all(is_level)
+                && QUICK_CHECKS.into_iter().chain([(self.depth, BALANCED)]).all(is_level)
             {
                 file.extend(game.squares().map(|square| square.row() * 8 + square.column()));
                 found += 1;

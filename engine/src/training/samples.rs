@@ -40,8 +40,8 @@ pub(super) fn read<B: Word>(size: Size, path: &Path) -> anyhow::Result<Vec<Sampl
         })?;
         let wide = |bytes: &[u8]| bytes.iter().rfold(0, |bits, &byte| bits << 8 | u128::from(byte));
         let decode = |record: &[u8]| {
-            let (own, other) =
-                (wide(&record[..width(size)]), wide(&record[width(size)..][..width(size)]));
+            let own = wide(&record[..width(size)]);
+            let other = wide(&record[width(size)..][..width(size)]);
             ensure!(own & other == 0 && (own | other) >> size.area() == 0, "a board is damaged");
             let board = Board { own: B::narrow(own), other: B::narrow(other) };
             Ok(Sample { board, label: wide(&record[2 * width(size)..]) as i16 })

@@ -9,7 +9,7 @@ use outflank_shared::{Goal, Position, Size, Start};
 use super::samples::{self, Sample};
 use crate::board::Board;
 use crate::eval::{DISC, Model};
-use crate::search::{Pass, Root, Search, Task, Workspace};
+use crate::search::{Iteration, Root, Search, Task, Workspace};
 
 /// Games advance in step, so that one stage's weights stay in the processor's cache.
 const BATCH: u32 = 2000;
@@ -66,19 +66,23 @@ impl Game {
 struct Step {
     position: Position,
     value: i32,
-    /// Whether the next position says more about this one: its best move was played, unsolved.
+    /// Whether this label should draw on the next position's: the best move was played, and the
+    /// value is not exact.
     looks_ahead: bool,
 }
 
 impl SelfPlay {
+    /// Plays the games, and writes their samples.
     pub fn run(&self, size: Size, goal: Goal, seed: u64) -> anyhow::Result<()> {
         let read = |path: &PathBuf| super::read_weights(size, path);
         let model = Model::new(self.weights.as_ref().map_or(Ok(super::untrained(size)), read)?);
         let unwritable = || format!("cannot write {}", self.out.display());
         let mut file = File::create(&self.out).with_context(unwritable)?;
         let task = Task { size, goal, model: &model, stop: &|_| false };
-        let (mut workspace, mut random) = (Workspace::new(1, 1), Rng::with_seed(seed));
-        let (mut pending, mut nodes) = (samples::header(size), 0);
+        let mut workspace = Workspace::new(1, 1);
+        let mut random = Rng::with_seed(seed);
+        let mut pending = samples::header(size);
+        let mut nodes = 0;
         for first in (0..self.games).step_by(BATCH as usize) {
             let count = BATCH.min(self.games - first);
             let mut games: Vec<Game> = (0..count).map(|_| Game::new(size, &mut random)).collect();
@@ -114,18 +118,20 @@ impl SelfPlay {
         let searched = discs >= 10 || (discs >= 4 && random.u32(..1 << (10 - discs)) == 0);
         if searched {
             let depth = if solved { root.empties } else { self.depth };
-            for pass in Pass::schedule(root.empties, depth) {
-                root.search(search, pass);
+            for iteration in Iteration::schedule(root.empties, depth) {
+                root.search(search, iteration);
             }
         }
-        // Mostly it is the leader who errs, since close positions are the ones worth learning.
+        // In most games only the leader plays random moves, because close positions are the ones
+        // worth learning.
         let may_err = !game.stays_close || root.moves[0].value > -2 * DISC;
         let errs = discs < game.random_until || random.u32(..self.error_odds) == 0;
         let count = root.moves.len() as u32;
         let choice = if !searched || errs && may_err { random.u32(..count) as usize } else { 0 };
         if searched {
             let looks_ahead = choice == 0 && !solved && discs >= 9;
-            let (position, value) = (game.position, root.moves[0].value);
+            let position = game.position;
+            let value = root.moves[0].value;
             game.steps.push(Step { position, value, looks_ahead });
         }
         game.position = root.moves[choice].after;
@@ -136,7 +142,7 @@ impl SelfPlay {
         let mut next: Option<(&Position, f32)> = None;
         for Step { position, value, looks_ahead } in steps.iter().rev() {
             let mut label = *value as f32;
-            if let (true, Some((later, theirs))) = (looks_ahead, next) {
+            if *looks_ahead && let Some((later, theirs)) = next {
                 let later = if later.turn() == position.turn() { theirs } else { -theirs };
                 label += self.lambda as f32 / 100.0 * (later - label);
             }

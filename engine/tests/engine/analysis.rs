@@ -17,10 +17,12 @@ fn position(empties: u32) -> Position {
 
 #[test]
 fn estimates_are_ordered_have_legal_lines_and_never_pose_as_exact() {
-    let (mut engine, mut random) = (Engine::new(), Rng::with_seed(8));
+    let mut engine = Engine::new();
+    let mut random = Rng::with_seed(8);
     for variant in variants() {
         for position in [*Game::new(variant).position(), with_empties(variant, 24, &mut random)] {
-            let (limit, budget) = (Limit::depth(6), Budget::default());
+            let limit = Limit::depth(6);
+            let budget = Budget::default();
             let analysis = engine.analyse(&position, variant.goal, Scope::All, limit, &budget);
             assert_eq!((analysis.exact, analysis.depth), (false, 6));
             assert_eq!(analysis.moves.len() as u32, position.legal_moves().len());
@@ -66,7 +68,8 @@ fn a_pass_and_a_finished_game_have_values_and_no_moves() {
 fn a_node_limit_holds_and_repeats() {
     let first = analyse(&position(40), Scope::Best, Limit::nodes(100_000));
     assert!((33_000..110_000).contains(&first.nodes), "{}", first.nodes);
-    let (mut engine, budget) = (Engine::new(), Budget::default());
+    let mut engine = Engine::new();
+    let budget = Budget::default();
     engine.analyse(&position(40), Goal::Most, Scope::All, Limit::nodes(300_000), &budget);
     engine.forget();
     let limit = Limit::nodes(100_000);
@@ -74,9 +77,10 @@ fn a_node_limit_holds_and_repeats() {
 }
 
 #[test]
-fn passes_are_reported_as_they_deepen() {
-    let (mut passes, budget) = (Vec::new(), Budget::default());
-    let report = &mut |pass: &Analysis| passes.push(pass.clone());
+fn iterations_are_reported_as_they_deepen() {
+    let mut iterations = Vec::new();
+    let budget = Budget::default();
+    let report = &mut |iteration: &Analysis| iterations.push(iteration.clone());
     let last = Engine::new().analyse_live(
         &position(18),
         Goal::Most,
@@ -85,9 +89,9 @@ fn passes_are_reported_as_they_deepen() {
         &budget,
         report,
     );
-    assert!(passes.len() > 2 && passes.is_sorted_by_key(|pass| pass.depth));
-    assert_eq!(passes.pop(), Some(last));
-    assert!(passes.iter().all(|pass| !pass.exact));
+    assert!(iterations.len() > 2 && iterations.is_sorted_by_key(|iteration| iteration.depth));
+    assert_eq!(iterations.pop(), Some(last));
+    assert!(iterations.iter().all(|iteration| !iteration.exact));
 }
 
 #[test]
@@ -100,7 +104,8 @@ fn a_search_that_could_never_finish_stops_with_an_estimate() {
             Budget::default().move_time(Duration::from_millis(20)),
             Budget::default().clock(Duration::ZERO, Duration::ZERO),
         ] {
-            let (mut engine, position) = (Engine::with_resources(1, threads), position(50));
+            let mut engine = Engine::with_resources(1, threads);
+            let position = position(50);
             let found = engine.analyse(&position, Goal::Most, Scope::All, Limit::EXACT, &budget);
             assert!(!found.exact && found.moves.len() as u32 == position.legal_moves().len());
         }
@@ -112,7 +117,8 @@ fn a_cancelled_search_leaves_nothing_false_behind() {
     let position = position(17);
     let truth = analyse(&position, Scope::Best, Limit::EXACT);
     for nodes in (1..20).map(|step| truth.nodes * step / 20) {
-        let (mut engine, budget) = (Engine::new(), Budget::default());
+        let mut engine = Engine::new();
+        let budget = Budget::default();
         let cut = engine.analyse(&position, Goal::Most, Scope::Best, Limit::nodes(nodes), &budget);
         assert!(!cut.exact || cut.discs == truth.discs);
         let again = engine.analyse(&position, Goal::Most, Scope::Best, Limit::EXACT, &budget);

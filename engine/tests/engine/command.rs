@@ -55,7 +55,8 @@ fn solve_names_the_bad_line() {
 fn a_match_pairs_its_openings_and_finds_the_stronger_engine() {
     let player = |level| format!("'{ENGINE}' nboard --level {level} --seed 1");
     for variant in [&[][..], &["--size", "6", "--goal", "fewest", "--start", "open"]] {
-        let (hard, easy) = (player("hard"), player("easy"));
+        let hard = player("hard");
+        let easy = player("easy");
         let mut games = rows(&[&["match", &hard, &easy, "--games", "12"], variant].concat(), "");
         let summary = games.pop().unwrap();
         assert_eq!(games.len(), 12);

@@ -39,7 +39,8 @@ fn corner_move(position: &Position, random: &mut Rng) -> Square {
 }
 
 fn play(engine: &mut Engine, variant: Variant, players: [Player; 2], seed: u64) -> Game {
-    let (mut game, mut random) = (Game::new(variant), Rng::with_seed(seed));
+    let mut game = Game::new(variant);
+    let mut random = Rng::with_seed(seed);
     while let Some(color) = game.turn() {
         let square = match players[usize::from(color == Color::White)] {
             Random => random_move(game.position(), &mut random),
@@ -102,7 +103,8 @@ fn games_vary_with_the_seed() {
 
 #[test]
 fn a_move_depends_on_its_inputs_alone() {
-    let (mut used, mut random) = (Engine::new(), Rng::with_seed(9));
+    let mut used = Engine::new();
+    let mut random = Rng::with_seed(9);
     let budget = Budget::default().effort(1);
     for variant in variants() {
         for &level in Level::ALL {
@@ -117,7 +119,8 @@ fn a_move_depends_on_its_inputs_alone() {
 
 #[test]
 fn there_is_a_move_whenever_one_is_legal() {
-    let (mut engine, cancelled) = (Engine::new(), Budget::default().stop_when(|| true));
+    let mut engine = Engine::new();
+    let cancelled = Budget::default().stop_when(|| true);
     for variant in variants() {
         let mut game = Game::new(variant);
         while let Some(square) =

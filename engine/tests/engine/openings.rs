@@ -5,7 +5,8 @@ use outflank_shared::{Game, Goal, Variant};
 
 #[test]
 fn there_are_thousands_of_legal_openings() {
-    let (mut positions, mut first_moves) = (HashSet::new(), HashSet::new());
+    let mut positions = HashSet::new();
+    let mut first_moves = HashSet::new();
     for seed in 0..40_000 {
         let opening = balanced_opening(seed);
         first_moves.insert(opening[0]);
@@ -21,7 +22,8 @@ fn there_are_thousands_of_legal_openings() {
 
 #[test]
 fn the_weights_that_ship_still_find_them_level() {
-    let (mut engine, budget) = (Engine::new(), Budget::default());
+    let mut engine = Engine::new();
+    let budget = Budget::default();
     let mut is_level = |seed: &u64| {
         let game = Game::replay(Variant::default(), balanced_opening(*seed)).unwrap();
         let limit = Limit::depth(12);

@@ -36,10 +36,9 @@ fn exact_values_are_right_in_every_variant() {
         }
         let from = (0..).find(|&at| whole.position_after(at).empties().len() == 17).unwrap();
         let mut game = Game::from_position(whole.position_after(from), goal);
-        whole.plies()[from..]
-            .iter()
-            .filter_map(|ply| ply.square())
-            .for_each(|it| _ = game.play(it).unwrap());
+        for square in whole.plies()[from..].iter().filter_map(|ply| ply.square()) {
+            game.play(square).unwrap();
+        }
 
         let moves = Engine::new().review(&game, &mut |_, _| {});
         assert!(moves.iter().map(|it| it.played.square).eq(game.squares()));
@@ -69,11 +68,12 @@ fn perfect_play_loses_nothing_that_can_be_proved() {
 
 #[test]
 fn results_come_as_they_are_found_and_never_vary() {
-    let (game, mut engine) = (game("d4e4d5e5f4c5"), Engine::new());
+    let game = game("d4e4d5e5f4c5");
+    let mut engine = Engine::new();
     let mut order = Vec::new();
     let first = engine.review(&game, &mut |stage, it| order.push((stage, it.number)));
-    let (sketches, finals) =
-        ((1..=6).map(|n| (Stage::Sketch, n)), (1..=6).rev().map(|n| (Stage::Final, n)));
+    let sketches = (1..=6).map(|n| (Stage::Sketch, n));
+    let finals = (1..=6).rev().map(|n| (Stage::Final, n));
     assert!(order.into_iter().eq(sketches.chain(finals)));
     assert_eq!(engine.review(&game, &mut |_, _| {}), first);
     assert!(!first[3].chosen, "the fourth disc of an open start has one square");

@@ -22,7 +22,8 @@ fn margin_after(mut position: Position, goal: Goal, line: &[Ply]) -> f32 {
 
 #[test]
 fn every_move_of_every_variant_agrees_with_a_plain_search() {
-    let (mut engine, mut random) = (Engine::new(), Rng::with_seed(3));
+    let mut engine = Engine::new();
+    let mut random = Rng::with_seed(3);
     for variant in variants() {
         for empties in (1..=9).chain(1..=8).chain(1..=7) {
             let position = with_empties(variant, empties, &mut random);
@@ -37,10 +38,12 @@ fn every_move_of_every_variant_agrees_with_a_plain_search() {
     }
 }
 
-/// With the test above, this is an induction that reaches the code for larger endings.
+/// The test above proves small endings. This one checks each larger ending against those one move
+/// smaller, which reaches the code that small endings never run.
 #[test]
 fn a_value_is_the_best_of_its_moves_values_on_one_thread_or_several() {
-    let (mut alone, mut crew) = (Engine::new(), Engine::with_resources(1, 3));
+    let mut alone = Engine::new();
+    let mut parallel = Engine::with_resources(1, 3);
     let mut random = Rng::with_seed(4);
     for Variant { goal, size, start } in variants() {
         for empties in 10..=if size == Size::Ten { 15 } else { 17 } {
@@ -50,7 +53,7 @@ fn a_value_is_the_best_of_its_moves_values_on_one_thread_or_several() {
                 -solve(&mut alone, &after(position, square), goal, Scope::Best).discs as i32
             };
             let best = position.legal_moves().iter().map(&mut value).max().unwrap() as f32;
-            let solved = solve(&mut crew, &position, goal, Scope::Best);
+            let solved = solve(&mut parallel, &position, goal, Scope::Best);
             assert_eq!(solved.discs, best, "{goal:?} {}", position.board());
             assert_eq!(margin_after(position, goal, &solved.moves[0].line), best);
         }
@@ -59,7 +62,8 @@ fn a_value_is_the_best_of_its_moves_values_on_one_thread_or_several() {
 
 #[test]
 fn positions_set_up_with_an_open_centre_are_solved() {
-    let (mut engine, mut random) = (Engine::new(), Rng::with_seed(5));
+    let mut engine = Engine::new();
+    let mut random = Rng::with_seed(5);
     for round in 0..60 {
         let mut board: Vec<char> = (0..36).map(|_| random.choice(['X', 'O']).unwrap()).collect();
         for at in [14, 15, 20, 21][..1 + round % 4].iter().copied().chain([0, 7, 30, 34]) {
@@ -87,7 +91,8 @@ fn the_perfect_six_by_six_games_are_confirmed_from_move_ten() {
 #[test]
 #[ignore = "needs OUTFLANK_TEST_DATA"]
 fn the_quick_ffo_endgames_give_the_listed_scores() {
-    let (mut engine, mut solved) = (Engine::with_resources(16, 2), 0);
+    let mut engine = Engine::with_resources(16, 2);
+    let mut solved = 0;
     for name in ["1-19", "20-39", "40-59"] {
         let reading = notation::read(&test_data(&format!("ffo/fforum-{name}.obf"))).unwrap();
         for record in reading.records {
@@ -108,7 +113,8 @@ fn the_quick_ffo_endgames_give_the_listed_scores() {
 fn stable_discs_never_flip() {
     let mut random = Rng::with_seed(6);
     for variant in variants().flat_map(|variant| [variant; 20]) {
-        let (mut game, mut stable) = (Game::new(variant), 0);
+        let mut game = Game::new(variant);
+        let mut stable = 0;
         while game.turn().is_some() {
             let flipped = game.play(random_move(game.position(), &mut random)).unwrap();
             assert_eq!(flipped.bits() & stable, 0);

@@ -8,8 +8,9 @@ const LIMIT: Limit = Limit::nodes(600_000).exact_from(Appraise::EXACT_FROM);
 
 impl Work for Appraise {
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Appraisal)) -> Outcome {
-        let (position, goal) = (self.0.position()?, self.0.goal);
-        // A hint is then the same each time that it is asked for.
+        let position = self.0.position()?;
+        let goal = self.0.goal;
+        // Forgetting earlier searches makes a hint the same each time that it is asked for.
         engine.forget();
         let analysis = engine.analyse(&position, goal, Scope::All, LIMIT, &Budget::default());
         let moves = analysis.moves.iter().map(|it| (it.square, it.discs.round() as i32)).collect();

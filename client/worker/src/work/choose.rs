@@ -6,7 +6,8 @@ use super::{Outcome, Work};
 
 impl Work for Choose {
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Square)) -> Outcome {
-        let (position, goal) = (self.spot.position()?, self.spot.goal);
+        let position = self.spot.position()?;
+        let goal = self.spot.goal;
         let square =
             engine.choose(&position, goal, self.level, self.seed.into(), &Budget::default());
         reply(square.ok_or("the side to move has no move")?);

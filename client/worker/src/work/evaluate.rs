@@ -7,7 +7,8 @@ use super::{Outcome, Work};
 
 impl Work for Evaluate {
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Evaluation)) -> Outcome {
-        let (position, goal) = (self.spot.position()?, self.spot.goal);
+        let position = self.spot.position()?;
+        let goal = self.spot.goal;
         let scope = if self.every_move { Scope::All } else { Scope::Best };
         let limit = Limit::nodes(u64::from(self.million_nodes) * 1_000_000);
         let mut report = |found: &Analysis| {

@@ -12,7 +12,7 @@ use outflank_worker::Job;
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 pub trait Work: Job {
-    /// Each call of `reply` reaches the page at once. Nothing here need watch for a job being
-    /// dropped: the page ends the worker.
+    /// Does the job. Each call of `reply` reaches the page at once. A job is never asked to stop:
+    /// the page cancels it by ending the worker.
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Self::Reply)) -> Outcome;
 }

@@ -7,7 +7,9 @@ use super::{Outcome, Work};
 
 impl Work for ReviewGame {
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Reviewed)) -> Outcome {
-        let (first, goal, start) = (self.first.position()?, self.first.goal, self.start);
+        let first = self.first.position()?;
+        let goal = self.first.goal;
+        let start = self.start;
         let mut game = if first == Position::start(first.size(), start) {
             Game::new(Variant { size: first.size(), goal, start })
         } else {

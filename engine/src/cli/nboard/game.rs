@@ -27,7 +27,8 @@ impl GuiGame {
     pub fn from_ggf(ggf: &str) -> anyhow::Result<Self> {
         let reading = notation::read(ggf.as_bytes())?;
         let game = &reading.records.first().context("there is no game")?.game;
-        let (mut clocks, mut written_pass) = (ByColor::<Option<Clock>>::default(), false);
+        let mut clocks = ByColor::<Option<Clock>>::default();
+        let mut written_pass = false;
         // The shared reader keeps neither thinking times nor whether a last pass was written.
         for (name, value) in ggf.split(']').filter_map(|property| property.split_once('[')) {
             match name.trim() {
@@ -55,7 +56,8 @@ impl GuiGame {
 
     /// Makes a move written as `F5/eval/seconds`. A forced pass before it may be left out.
     pub fn play(&mut self, text: &str) -> anyhow::Result<()> {
-        let (ply, mut next) = (parse_ply(text)?, self.position);
+        let ply = parse_ply(text)?;
+        let mut next = self.position;
         let must_pass = next.legal_moves().is_empty() && !next.is_over();
         if must_pass {
             next = next.passed();

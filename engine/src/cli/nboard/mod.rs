@@ -39,10 +39,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    // A search stops as soon as a command that must not wait has been read.
+    // The number of `ping` and `quit` commands that wait. A search stops as soon as there is one.
     let urgent = Arc::new(AtomicUsize::new(0));
     let (sender, lines) = mpsc::sync_channel(1024);
-    let (raised, seen) = (urgent.clone(), urgent.clone());
+    let raised = urgent.clone();
+    let seen = urgent.clone();
     std::thread::spawn(move || {
         while let Some(line) = read_line(&mut io::stdin().lock()) {
             raised.fetch_add(usize::from(is_urgent(&line)), SeqCst);
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         if line.trim() == "quit" {
             break;
         }
-        session.obey(&line)?;
+        session.handle(&line)?;
     }
     Ok(())
 }

@@ -31,12 +31,13 @@ impl<'a> Session<'a> {
     pub fn new(arguments: &'a Arguments, budget: Budget) -> Self {
         let engine = Engine::with_resources(arguments.table_mb.into(), arguments.threads.into());
         let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let (game, random) = (Some(GuiGame::new()), fastrand::Rng::with_seed(seed));
+        let game = Some(GuiGame::new());
+        let random = fastrand::Rng::with_seed(seed);
         Self { arguments, engine, budget, game, depth: DEFAULT_DEPTH, random }
     }
 
-    /// A command that cannot be obeyed is answered in the GUI's status line.
-    pub fn obey(&mut self, line: &str) -> anyhow::Result<()> {
+    /// Carries out one command. If it fails, the cause goes to the GUI's status line.
+    pub fn handle(&mut self, line: &str) -> anyhow::Result<()> {
         match self.try_command(line) {
             Err(error) if !error.is::<io::Error>() => {
                 say(format_args!("status Error: {}", format!("{error:#}").replace('\n', " ")))
@@ -67,7 +68,8 @@ impl<'a> Session<'a> {
             ("analyze", _) => self.analyse_game(),
             ("ping", _) => say(format_args!("pong {rest}")),
             ("learn", _) => say(format_args!("learned")),
-            // The protocol has unknown commands ignored. Contempt is for books, and there is none.
+            // The protocol says to ignore unknown commands. `set contempt` is ignored too, since it
+            // applies to an opening book and there is none.
             _ => Ok(()),
         }
     }
@@ -77,8 +79,11 @@ impl<'a> Session<'a> {
     }
 
     fn go(&mut self) -> anyhow::Result<()> {
-        let (game, started) = (self.game.as_ref().context(NO_GAME)?, Instant::now());
-        let (position, goal, mut budget) = (game.position, game.goal, self.budget.clone());
+        let game = self.game.as_ref().context(NO_GAME)?;
+        let started = Instant::now();
+        let position = game.position;
+        let goal = game.goal;
+        let mut budget = self.budget.clone();
         if let Some(clock) = game.clock() {
             budget = budget.clock(clock.remaining, clock.increment);
         }
@@ -107,11 +112,12 @@ impl<'a> Session<'a> {
         say(format_args!("status"))
     }
 
-    /// Analyses the position, and shows each pass as it ends.
+    /// Analyses the position, and shows each iteration as it ends.
     fn think(&mut self, scope: Scope, limit: Limit, budget: &Budget) -> anyhow::Result<Analysis> {
         let GuiGame { position, goal, .. } = self.game.as_ref().context(NO_GAME)?;
-        let (started, mut shown) = (Instant::now(), Ok(()));
-        let report = &mut |pass: &Analysis| shown = show(pass);
+        let started = Instant::now();
+        let mut shown = Ok(());
+        let report = &mut |iteration: &Analysis| shown = show(iteration);
         let analysis = self.engine.analyse_live(position, *goal, scope, limit, budget, report);
         shown?;
         say(format_args!("nodestats {} {:.3}", analysis.nodes, started.elapsed().as_secs_f64()))?;
@@ -120,7 +126,8 @@ impl<'a> Session<'a> {
 
     /// Values every position of the game for its mover, from the last to the first.
     fn analyse_game(&mut self) -> anyhow::Result<()> {
-        let (game, limit) = (self.game.as_ref().context(NO_GAME)?, self.limit());
+        let game = self.game.as_ref().context(NO_GAME)?;
+        let limit = self.limit();
         let positions = [game.history.as_slice(), &[game.position]].concat();
         for (plies, position) in positions.iter().enumerate().rev() {
             let found = self.engine.analyse(position, game.goal, Scope::Best, limit, &self.budget);
@@ -140,12 +147,12 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-fn show(pass: &Analysis) -> anyhow::Result<()> {
-    let depth = if pass.exact { "100%".into() } else { pass.depth.to_string() };
-    if pass.moves.is_empty() {
-        say(format_args!("search PA {:.2} 0 {depth}", pass.discs))?;
+fn show(iteration: &Analysis) -> anyhow::Result<()> {
+    let depth = if iteration.exact { "100%".into() } else { iteration.depth.to_string() };
+    if iteration.moves.is_empty() {
+        say(format_args!("search PA {:.2} 0 {depth}", iteration.discs))?;
     }
-    for found in &pass.moves {
+    for found in &iteration.moves {
         let line: Vec<String> = found.line.iter().copied().map(ply_name).collect();
         say(format_args!("search {} {:.2} 0 {depth}", line.join("-"), found.discs))?;
     }

@@ -11,6 +11,7 @@ use outflank_engine::balanced_opening;
 use outflank_shared::{Color, Game, Goal, Size, Start, Variant};
 use serde_json::json;
 
+use crate::Output;
 use crate::values::{parse_goal, parse_size, parse_start};
 use opponent::Opponent;
 use score::Score;
@@ -44,18 +45,19 @@ pub struct Arguments {
     start: Start,
 }
 
-pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
+pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     let &Arguments { games, size, goal, start, ref depth, .. } = arguments;
     ensure!(games % 2 == 0, "--games must be even, as each opening is played with both colours");
     ensure!(depth.len() <= 2, "--depth takes one depth, or one for each engine");
-    let patience = Duration::from_secs(arguments.timeout.into());
+    let timeout = Duration::from_secs(arguments.timeout.into());
     let mut engines = [
-        Opponent::start(&arguments.first, depth[0], patience)?,
-        Opponent::start(&arguments.second, depth[depth.len() - 1], patience)?,
+        Opponent::start(&arguments.first, depth[0], timeout)?,
+        Opponent::start(&arguments.second, depth[depth.len() - 1], timeout)?,
     ];
-    let (mut random, mut score) = (fastrand::Rng::with_seed(arguments.seed), Score::default());
+    let mut random = fastrand::Rng::with_seed(arguments.seed);
+    let mut score = Score::default();
     let mut out = io::stdout().lock();
-    if !json {
+    if output == Output::Table {
         writeln!(out, " game  first is  margin  running score")?;
     }
     for pair in 0..games / 2 {
@@ -67,17 +69,18 @@ pub fn run(arguments: &Arguments, json: bool) -> anyhow::Result<()> {
             let lead = counts[color] as i32 - counts[!color] as i32;
             let margin = if goal == Goal::Most { lead } else { -lead };
             score.add(margin);
-            if json {
+            if output == Output::Json {
                 let moves: String = game.squares().map(|square| square.to_string()).collect();
                 let row = json!({"game": number, "first": color, "margin": margin, "moves": moves});
                 writeln!(out, "{row}")?;
             } else {
-                let (color, percent) = (color.as_str(), 100.0 * score.share());
+                let color = color.as_str();
+                let percent = 100.0 * score.share();
                 writeln!(out, "{number:>5}  {color:<8}  {margin:>+6}  {percent:>12.1}%")?;
             }
         }
     }
-    summarise(&mut out, &engines, &score, json)
+    summarise(&mut out, &engines, &score, output)
 }
 
 /// A balanced opening where the variant has them, and random moves where it does not.
@@ -111,13 +114,15 @@ fn summarise(
     out: &mut impl Write,
     engines: &[Opponent; 2],
     score: &Score,
-    json: bool,
+    output: Output,
 ) -> anyhow::Result<()> {
-    let ([wins, draws, losses], [low, high]) = (score.results(), score.interval());
-    let (share, margin) = (score.share(), score.mean_margin());
+    let [wins, draws, losses] = score.results();
+    let [low, high] = score.interval();
+    let share = score.share();
+    let margin = score.mean_margin();
     let [first, second] = engines.each_ref().map(Opponent::name);
     let cpu_ms = engines.each_ref().map(Opponent::cpu_ms_per_move);
-    if json {
+    if output == Output::Json {
         let summary = json!({
             "engines": [first, second], "wins": wins, "draws": draws, "losses": losses,
             "score": share, "interval": [low, high], "margin": margin, "cpu_ms_per_move": cpu_ms,

@@ -49,7 +49,8 @@ mod tests {
     #[test]
     fn the_interval_is_over_pairs() {
         let width = |score: &Score| score.interval()[1] - score.interval()[0];
-        let (split, swept) = (Score([2, -2].repeat(100)), Score([2, 2, -2, -2].repeat(50)));
+        let split = Score([2, -2].repeat(100));
+        let swept = Score([2, 2, -2, -2].repeat(50));
         assert_eq!((split.share(), swept.share()), (0.5, 0.5));
         assert!((width(&swept) - 2.0 * 1.96 * 0.5 / 101f64.sqrt()).abs() < 1e-9);
         assert!(width(&split) < 0.03);

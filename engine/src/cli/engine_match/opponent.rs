@@ -16,14 +16,14 @@ pub struct Opponent {
     process: Child,
     input: ChildStdin,
     lines: Receiver<String>,
-    patience: Duration,
+    timeout: Duration,
     pings: u32,
     moves: u32,
     cpu_at_start: Option<Duration>,
 }
 
 impl Opponent {
-    pub fn start(command: &str, depth: u32, patience: Duration) -> anyhow::Result<Self> {
+    pub fn start(command: &str, depth: u32, timeout: Duration) -> anyhow::Result<Self> {
         let words =
             shlex::split(command).with_context(|| format!("unclosed quote in {command}"))?;
         let (program, arguments) = words.split_first().context("an engine's command is empty")?;
@@ -39,9 +39,10 @@ impl Opponent {
         std::thread::spawn(move || {
             std::iter::from_fn(|| read_line(&mut output)).try_for_each(|line| sender.send(line))
         });
-        let (name, cpu_at_start) = (command.to_owned(), None);
+        let name = command.to_owned();
+
         let mut engine =
-            Self { name, process, input, lines, patience, pings: 0, moves: 0, cpu_at_start };
+            Self { name, process, input, lines, timeout, pings: 0, moves: 0, cpu_at_start: None };
         engine.send(&format!("nboard 2\nset depth {depth}"))?;
         engine.ping()?;
         engine.cpu_at_start = engine.cpu_time();
@@ -101,8 +102,8 @@ impl Opponent {
     }
 
     /// The rest of the next line that starts with `prefix`.
-    fn await_line(&mut self, prefix: &str, question: &str) -> anyhow::Result<String> {
-        let deadline = Instant::now() + self.patience;
+    fn await_line(&mut self, prefix: &str, command: &str) -> anyhow::Result<String> {
+        let deadline = Instant::now() + self.timeout;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.lines.recv_timeout(left) {
                 Ok(line) => line,
@@ -115,7 +116,7 @@ impl Opponent {
                 self.name = name.chars().filter(|letter| !letter.is_control()).take(40).collect();
             }
         }
-        bail!("{} did not answer {question} within {} s", self.name, self.patience.as_secs())
+        bail!("{} did not answer {command} within {} s", self.name, self.timeout.as_secs())
     }
 }
 

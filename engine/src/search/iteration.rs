@@ -1,34 +1,36 @@
-/// How hard one round of iterative deepening looks. Later passes compare greater.
+/// How hard one round of iterative deepening looks. Later iterations compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pass {
-    /// Moves ahead, not counting passes. The number of empty squares reaches the end.
+pub(crate) struct Iteration {
+    /// Moves ahead, not counting passes. A depth equal to the number of empty squares reaches the
+    /// end of the game.
     pub depth: u32,
-    /// How sure ProbCut must be before it cuts: an index into `CUT_AT`, or [`Pass::CERTAIN`].
+    /// How sure ProbCut must be before it cuts: an index into `CUT_AT`, or [`Iteration::CERTAIN`].
     pub certainty: u32,
 }
 
-/// In sixteenths of a standard deviation.
-const CUT_AT: [i32; Pass::CERTAIN as usize] = [20, 28, 36, 46];
-/// Up to this many empty squares, solving is as quick as preparing to.
+/// For each certainty, ProbCut's margin in sixteenths of a standard deviation.
+const CUT_AT: [i32; Iteration::CERTAIN as usize] = [20, 28, 36, 46];
+/// With this few empty squares, shallower iterations would take as long as they save.
 const SOLVE_AT_ONCE: u32 = 9;
-/// A pass that stops nearer the end than this costs as much as a selective one that reaches it.
-const LEAP: u32 = 12;
-/// From this many empty squares, a selective pass to the end speeds up the exact one.
+/// Midgame iterations stop this many moves before the end. A deeper one would cost as much as a
+/// selective one that reaches the end.
+const MIDGAME_GAP: u32 = 12;
+/// From this many empty squares, a selective iteration to the end speeds up the exact one.
 const SELECTIVE_FROM: u32 = 17;
 
-impl Pass {
+impl Iteration {
     /// ProbCut is off.
     pub const CERTAIN: u32 = 4;
 
-    /// The passes that lead up to a search of `depth` moves, and that search.
+    /// The iterations that lead up to a search of `depth` moves, and that search.
     pub fn schedule(empties: u32, depth: u32) -> impl Iterator<Item = Self> {
         let solving = depth >= empties;
         let last = match empties {
             _ if !solving => depth.max(1),
             0..=SOLVE_AT_ONCE => 0,
-            _ => empties.saturating_sub(LEAP).max(2),
+            _ => empties.saturating_sub(MIDGAME_GAP).max(2),
         };
-        // Two moves at a time: passes of the same parity predict each other best.
+        // Deepen two moves at a time: depths of the same parity predict each other best.
         let midgame = (2 - last % 2..=last).step_by(2).map(|depth| Self { depth, certainty: 0 });
         let worthwhile = move |&certainty: &u32| {
             solving && (certainty == Self::CERTAIN || empties >= SELECTIVE_FROM + 3 * certainty)
@@ -41,9 +43,9 @@ impl Pass {
         self.depth >= empties && self.certainty == Self::CERTAIN
     }
 
-    /// The same pass, one move further on.
+    /// The same iteration, one move further on.
     #[inline(always)]
-    pub fn next(self) -> Self {
+    pub fn after_move(self) -> Self {
         Self { depth: self.depth.saturating_sub(1), ..self }
     }
 

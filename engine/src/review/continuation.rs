@@ -2,15 +2,16 @@ use outflank_shared::review::Line;
 use outflank_shared::{Color, Ply, Position, Square, SquareSet};
 
 /// A line played out, for asking what happens in it.
-pub struct Future {
+pub struct Continuation {
     /// Each move, with the position in which it is made. Passes are left out.
     pub moves: Vec<(Position, Square)>,
     pub last: Position,
 }
 
-impl Future {
+impl Continuation {
     pub fn new(position: &Position, line: &Line) -> Self {
-        let (mut moves, mut last) = (Vec::new(), *position);
+        let mut moves = Vec::new();
+        let mut last = *position;
         for square in line.plies().filter_map(Ply::square) {
             let before = if last.legal_moves().is_empty() { last.passed() } else { last };
             let mut after = before;
@@ -29,7 +30,7 @@ impl Future {
     }
 
     /// After how many moves a side has won a corner: it plays there, or can at every turn from then
-    /// on. Good players are in no hurry to take a corner that cannot get away.
+    /// on. The second counts because good players put off taking a corner that stays available.
     pub fn won(&self, corner: Square, by: Color) -> Option<usize> {
         let turns = self.moves.iter().enumerate().rev().filter(|(_, (it, _))| it.turn() == by);
         let open = turns.take_while(|(_, (position, _))| position.legal_moves().contains(corner));
