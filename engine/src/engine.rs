@@ -118,7 +118,8 @@ impl Engine {
     /// let mut depths = Vec::new();
     /// let report = &mut |so_far: &Analysis| depths.push(so_far.depth);
     /// let budget = Budget::default();
-    /// Engine::new().analyse_live(&position, Goal::Most, Scope::Best, Limit::depth(6), &budget, report);
+    /// let limit = Limit::depth(6);
+    /// Engine::new().analyse_live(&position, Goal::Most, Scope::Best, limit, &budget, report);
     /// assert_eq!(depths, [2, 4, 6]);
     /// ```
     pub fn analyse_live(

@@ -31,6 +31,16 @@ fn client_sources() -> Vec<(String, String)> {
     ["src", "assets", "static"].iter().flat_map(|folder| sources(&client.join(folder))).collect()
 }
 
+/// Whether the address is a lesson's, or has an arm such as `["play"] =>` among the client's
+/// routes.
+fn is_a_page(address: &str) -> bool {
+    if let Some(slug) = address.strip_prefix("/learn/") {
+        return lessons::ALL.iter().any(|lesson| lesson.slug == slug);
+    }
+    let segments: Vec<&str> = address.split('/').filter(|segment| !segment.is_empty()).collect();
+    include_str!("../../src/app/route.rs").contains(&format!("{segments:?} =>"))
+}
+
 #[test]
 fn every_exercise_is_in_a_lesson_and_every_insert_exists() {
     let inserts = blocks()
@@ -45,14 +55,7 @@ fn no_markup_is_left_showing_and_every_link_leads_to_a_page() {
     for span in all_spans() {
         match span {
             Span::Plain(text) => assert!(!text.contains(['*', '`', '[', '#']), "{text}"),
-            Span::Link { address, .. } => assert!(
-                match address.strip_prefix("/learn/") {
-                    Some(slug) => lessons::ALL.iter().any(|lesson| lesson.slug == slug),
-                    None =>
-                        include_str!("../../bundles.json").contains(&format!("{:?}", &address[1..])),
-                },
-                "{address}"
-            ),
+            Span::Link { address, .. } => assert!(is_a_page(address), "{address}"),
             _ => {}
         }
     }

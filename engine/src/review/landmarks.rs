@@ -11,7 +11,8 @@ pub fn empty_corners(position: &Position) -> impl Iterator<Item = Square> + use<
     position.empties().iter().filter(move |&square| is_corner(square, size))
 }
 
-/// The empty corner that a square touches: diagonally for an X-square, along the edge for a C-square.
+/// The empty corner that a square touches: diagonally for an X-square, along the edge for a
+/// C-square.
 pub fn empty_corner_beside(position: &Position, square: Square) -> Option<Square> {
     let around = SquareSet::of(position.size(), square).neighbours();
     empty_corners(position).find(|&corner| around.contains(corner))

@@ -172,6 +172,9 @@ fn result(record: &mut Record, text: &str) {
     }
     // NBoard and Edax write a margin for a game in progress too.
     let in_progress = reason.is_none() && record.ending.is_none();
-    let placeholder = matches!(claim, Some(ClaimedResult::Margin(margin)) if !(1..=100).contains(&margin.unsigned_abs()));
+    let placeholder = match claim {
+        Some(ClaimedResult::Margin(margin)) => !(1..=100).contains(&margin.unsigned_abs()),
+        _ => false,
+    };
     claim::settle(record, claim.filter(|_| !(in_progress && placeholder)), reason);
 }

@@ -1,5 +1,5 @@
-//! PGN as Reversi programs use it: tags, then numbered moves, with Black first in both the moves and
-//! the result. The moves are read in `text`, like any others.
+//! PGN as Reversi programs use it: tags, then numbered moves, with Black first in both the moves
+//! and the result. The moves are read in `text`, like any others.
 
 mod fen;
 mod header;
