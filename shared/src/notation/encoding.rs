@@ -5,6 +5,10 @@ use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, UTF_8};
 
 use super::{Problem, messages};
 
+/// How much the detector reads after the first byte that is not ASCII. In a browser it takes nearly
+/// a second for each megabyte.
+const SAMPLE_BYTES: usize = 64 << 10;
+
 /// How a kind of file starts, and what to tell someone who chose one.
 type Signature = (&'static [u8], fn() -> &'static str);
 
@@ -26,7 +30,9 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
         return Err(Problem::Unsupported(advice().to_owned()));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let is_whole_file = sample.len() == bytes.len();
+    detector.feed(sample, is_whole_file);
     // A byte-order mark overrules the guess.
     let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
 
@@ -34,9 +40,11 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     let text = text.trim_end_matches(['\0', '\x1A']);
     refuse_if_not_text(text)?;
     let is_unicode = encoding.output_encoding() == UTF_8;
-    if !is_unicode {
-        refuse_if_moves_may_change(bytes, encoding)?;
-    } else if encoding != UTF_8 && bytes.len() % 2 == 1 && !bytes.ends_with(b"\n") {
+    if !is_unicode && (is_damaged || may_change_moves(encoding, bytes)) {
+        return Err(Problem::Unsupported(messages::unclear_encoding().to_owned()));
+    }
+    let is_utf16 = is_unicode && encoding != UTF_8;
+    if is_utf16 && bytes.len() % 2 == 1 && !bytes.ends_with(b"\n") {
         return Err(Problem::CutShort(messages::half_character().to_owned()));
     }
     let note = if is_unicode {
@@ -62,16 +70,14 @@ fn refuse_if_not_text(text: &str) -> Result<(), Problem> {
     }
 }
 
-/// A move list has few words to judge an encoding by, and a wrong guess must not change its moves.
-fn refuse_if_moves_may_change(bytes: &[u8], guess: &'static Encoding) -> Result<(), Problem> {
+/// Whether this guess would change the moves if it were wrong. It often is, because a move list has
+/// few words to judge an encoding by.
+fn may_change_moves(guess: &'static Encoding, bytes: &[u8]) -> bool {
     // These take a sign such as `»` and the column's letter after it for one character.
     let may_swallow_letters = [BIG5, GBK, EUC_KR].contains(&guess);
     // Shift JIS starts its signs, kana and full-width squares with these, and Western text hardly
     // uses them.
     let may_split_characters =
         guess.is_single_byte() && bytes.iter().any(|byte| matches!(byte, 0x81..=0x83));
-    if may_swallow_letters || may_split_characters {
-        return Err(Problem::Unsupported(messages::unclear_encoding().to_owned()));
-    }
-    Ok(())
+    may_swallow_letters || may_split_characters
 }

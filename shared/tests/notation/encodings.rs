@@ -196,6 +196,27 @@ fn older_encodings_keep_their_names_with_a_note() {
 }
 
 #[test]
+fn a_long_file_is_judged_from_its_first_character_beyond_ascii() {
+    let long_line = " ".repeat(100_000);
+    let text = format!("{long_line}\n黒：小林\n白：田中\n{long_line}\n{}", full_width(GAME));
+    for file in [text.clone().into_bytes(), encoded(&text, SHIFT_JIS)] {
+        assert_eq!(moves(&file), GAME);
+        assert_eq!(only(&file).players.black.as_deref(), Some("小林"));
+    }
+    let in_two_encodings = [encoded(&text, SHIFT_JIS), encoded("\nRené ", WINDOWS_1252)].concat();
+    assert!(error(in_two_encodings).ends_with("save it as UTF-8"));
+}
+
+#[test]
+fn a_sample_that_ends_inside_a_character_is_still_utf8() {
+    for spaces in ["", " ", "  "] {
+        let text = format!("[Black \"小林\"]\n{spaces}{}f5", "\u{3000}".repeat(30_000));
+        assert_eq!(only(&text).players.black.as_deref(), Some("小林"));
+        assert_eq!(notes(&text), [""; 0]);
+    }
+}
+
+#[test]
 fn damaged_characters_are_noted() {
     let file = b"\xEF\xBB\xBF[Black \"Ren\xE9e\"]\n1. f5";
     assert_eq!(moves(file), "f5");
