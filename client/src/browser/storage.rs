@@ -23,7 +23,12 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
     }
 
     pub fn load(&self) -> Option<T> {
-        serde_json::from_str(&local()?.get_item(&self.key()).ok()??).ok()
+        serde_json::from_str(&self.json()?).ok()
+    }
+
+    /// The value as it is stored.
+    pub fn json(&self) -> Option<String> {
+        local()?.get_item(&self.key()).ok()?
     }
 
     /// Returns whether the value was kept.

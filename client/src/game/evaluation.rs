@@ -1,13 +1,15 @@
 //! The engine's running opinion of a position.
 
 use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use outflank_shared::review::Value;
 use outflank_shared::{Goal, Position};
 
+use crate::api::{Failure, Load};
 use crate::browser::storage::Slot;
 use crate::engine::jobs::{Evaluate, Spot};
 use crate::engine::{self, Update};
-use crate::text::game as text;
+use crate::text::{app::engine_failed, game as text};
 use crate::ui::{Switch, toast};
 
 static WANTED: Slot<bool> = Slot::new("evaluation-bar", 1);
@@ -24,12 +26,37 @@ pub fn SpectatorEvaluation(
     #[prop(into)] goal: Signal<Goal>,
 ) -> impl IntoView {
     let wanted = WANTED.signal();
+    let bar = move || {
+        let load = Load::new(|| async {
+            running_bar().await.map_err(|_| Failure::temporary(engine_failed()))
+        });
+        move || match load.get()? {
+            Ok(draw) => Some(untrack(|| draw(position, goal))),
+            Err(failure) => Some(view! { <p class="problem">{failure.message}</p> }.into_any()),
+        }
+    };
+    view! {
+        <div class="spectator-evaluation">
+            <Switch label=text::evaluation() on=wanted on_change=move |on| wanted.set(on) />
+            {move || wanted.get().then(bar)}
+        </div>
+    }
+}
+
+type DrawBar = fn(Signal<Position>, Signal<Goal>) -> AnyView;
+
+/// An area of its own, which keeps all that talks to the engine out of the main module.
+#[wasm_split(evaluation, wasm_split_path = leptos::wasm_split, fallible)]
+fn running_bar() -> Result<DrawBar, SplitLoaderError> {
+    Ok(draw_running_bar)
+}
+
+fn draw_running_bar(position: Signal<Position>, goal: Signal<Goal>) -> AnyView {
     let value = RwSignal::new(None);
-    let spot = Memo::new(move |_| wanted.get().then(|| Spot::new(&position.get(), goal.get())));
+    let spot = Memo::new(move |_| Spot::new(&position.get(), goal.get()));
     Effect::new(move || {
         value.set(None);
-        let Some(spot) = spot.get() else { return };
-        let job = Evaluate { spot, every_move: false, million_nodes: MILLION_NODES };
+        let job = Evaluate { spot: spot.get(), every_move: false, million_nodes: MILLION_NODES };
         let task = engine::stream(&job, move |update| match update {
             Update::Reply(evaluation) => value.set(Some(evaluation.value)),
             Update::Failed(why) => toast(why),
@@ -37,12 +64,7 @@ pub fn SpectatorEvaluation(
         });
         task.until_cleanup();
     });
-    view! {
-        <div class="spectator-evaluation">
-            <Switch label=text::evaluation() on=wanted on_change=move |on| wanted.set(on) />
-            {move || wanted.get().then(|| view! { <EvaluationBar value /> })}
-        </div>
-    }
+    view! { <EvaluationBar value /> }.into_any()
 }
 
 /// Black's margin as a bar that Black fills from the left. Without a value it dims, and keeps its

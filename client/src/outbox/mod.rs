@@ -5,7 +5,9 @@ mod queue;
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
+use futures::future::LocalBoxFuture;
 use leptos::ev;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use outflank_shared::protocol::DeviceGame;
 
 use self::queue::{Outcome, Queue, Shelf};
@@ -52,18 +54,28 @@ pub fn keep_sending() {
 }
 
 fn send() {
-    if QUEUE.with_borrow(Queue::oldest).is_some() && !IS_SENDING.replace(true) {
+    let is_any_waiting = has_unstored() || STORED.json().is_some_and(|games| games != "[]");
+    if is_any_waiting && !IS_SENDING.replace(true) {
         scope::spawn_lasting(async {
-            if identity::ensure().await.is_ok() {
-                send_all().await;
+            if let Ok(sending) = sender().await {
+                sending.await;
             }
             IS_SENDING.set(false);
         });
     }
 }
 
+/// Only someone who has played on the device needs this code, so it is in that area.
+#[wasm_split(device, wasm_split_path = leptos::wasm_split, fallible)]
+fn sender() -> Result<LocalBoxFuture<'static, ()>, SplitLoaderError> {
+    Ok(Box::pin(send_all()))
+}
+
 /// The server keeps a key once, so a game may safely be sent twice.
 async fn send_all() {
+    if QUEUE.with_borrow(Queue::oldest).is_none() || identity::ensure().await.is_err() {
+        return;
+    }
     while let Some(game) = QUEUE.with_borrow(Queue::oldest) {
         let reply = api::upload_game(&game).await;
         match QUEUE.with_borrow_mut(|queue| queue.settle(&game.key, reply)) {
