@@ -17,7 +17,7 @@ const PAGES: [&str; 23] = [
     "/g/abcdefghijkmnp",
     "/analysis",
     "/learn",
-    "/learn/corners",
+    "/learn/rules",
     "/puzzles",
     "/puzzles/daily",
     "/clock",
