@@ -23,7 +23,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         Area::plain("lessons"),
         Area::plain("puzzles"),
         Area::plain("analysis"),
+        Area::plain("export"),
         Area::plain("import"),
         Area::plain("replay"),
+        Area::plain("review"),
     ])
 }

@@ -84,16 +84,15 @@ fn device() -> Fetched {
 /// Apart from the other study pages, since the readers of files and encodings are large.
 #[wasm_split(import, wasm_split_path = leptos::wasm_split, fallible)]
 fn import() -> Fetched {
-    // Ok(Arc::new(pages::study::import::page))
-    Ok(Arc::new(|| NotFound().into_any()))
+    Ok(Arc::new(pages::study::import::page))
 }
 
 #[wasm_split(study, wasm_split_path = leptos::wasm_split, fallible)]
 fn study(page: Study) -> Fetched {
     Ok(Arc::new(move || match &page {
-        Study::Replay => NotFound().into_any(),
-        Study::ArchivedGame(_id) => NotFound().into_any(),
-        Study::Analysis => NotFound().into_any(),
+        Study::Replay => pages::study::replay::linked_page(),
+        Study::ArchivedGame(id) => pages::study::replay::archived_page(id),
+        Study::Analysis => pages::study::analysis::page(),
     }))
 }
 

@@ -5,5 +5,5 @@
 pub mod home;
 // pub mod learn;
 pub mod room;
-// pub mod study;
+pub mod study;
 pub mod watch;

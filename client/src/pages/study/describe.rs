@@ -1,12 +1,15 @@
 //! A record in words.
 
-use crate::game::words;
 use outflank_shared::notation::Record;
 use outflank_shared::protocol::{GameResult, Reason};
 use outflank_shared::{Color, Game};
 
+use crate::game::words;
+use crate::text::replay as text;
+
+/// A player's name, or else their colour.
 pub fn name(record: &Record, color: Color) -> String {
-    record.players[color].clone().unwrap_or_else(|| color.to_string())
+    record.players[color].as_deref().unwrap_or(words::color(color)).to_owned()
 }
 
 /// The result, where the record says how the game ended.
@@ -20,39 +23,71 @@ pub fn result(record: &Record) -> Option<GameResult> {
 
 /// `White won · 38–26`, `Unfinished · 12 moves`, or `Position · Black to move`.
 pub fn outcome(record: &Record) -> String {
-    let moves = match record.game.squares().count() {
-        1 => "1 move".to_owned(),
-        moves => format!("{moves} moves"),
-    };
-    match (result(record), record.ending.map(|ending| ending.winner), record.game.turn()) {
-        (Some(result), ..) => {
-            format!("{} · {}", words::verdict(&result, None), words::ending(&result, None))
-        }
-        (_, Some(Some(winner)), _) => format!("{winner} won · {moves} recorded"),
-        (_, Some(None), _) => format!("Draw · {moves} recorded"),
-        (.., Some(turn)) if is_position(&record.game) => format!("Position · {turn} to move"),
-        _ => format!("Unfinished · {moves}"),
+    if let Some(result) = result(record) {
+        return words::facts(&[&words::verdict(&result, None), &words::ending(&result, None)]);
+    }
+    let moves = record.game.squares().count();
+    match (record.ending, record.game.turn()) {
+        (Some(ending), _) => match ending.winner {
+            Some(winner) => text::won_unfinished(moves, words::color(winner)),
+            None => text::drawn_unfinished(moves),
+        },
+        (None, Some(turn)) if moves == 0 => text::position(words::color(turn)),
+        (None, _) => text::unfinished(moves),
     }
 }
 
+/// Whether this is a position alone, without moves.
 pub fn is_position(game: &Game) -> bool {
     game.squares().next().is_none()
 }
 
-/// The variant, event and date.
+/// The variant, event and date. A file's date may be a year alone, so it stays in figures.
 pub fn occasion(record: &Record) -> String {
-    let mut parts = vec![words::variant(record.game.variant())];
-    parts.extend(record.set_up().map(|_| "set-up position".to_owned()));
-    parts.extend(record.tag("Event").map(str::to_owned));
-    parts.extend(record.tag("Date").map(|date| date.replace(".??", "").replace('.', "-")));
-    parts.join(" · ")
+    let set_up = if record.set_up().is_some() { text::set_up() } else { "" };
+    let event = record.tag("Event").unwrap_or_default();
+    let date = record.tag("Date").unwrap_or_default().replace(".??", "").replace('.', "-");
+    words::facts(&[&words::variant(record.game.variant()), set_up, event, &date])
 }
 
-/// A file's name without its extension, safe on any system: `Ann-Bo`.
-pub fn file_stem(records: &[Record]) -> String {
-    let [record] = records else { return "reversi-games".to_owned() };
-    let names = Color::ALL.into_iter().filter_map(|color| record.players[color].as_deref());
-    let words = names.flat_map(|name| name.split(|c: char| !c.is_alphanumeric()));
-    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    if stem.is_empty() { "reversi-game".to_owned() } else { stem.chars().take(60).collect() }
+#[cfg(test)]
+mod tests {
+    use outflank_shared::Goal;
+    use outflank_shared::notation::Ending;
+
+    use super::*;
+    use crate::game::link;
+    use crate::page::Fields;
+    use crate::pages::study::samples::{THROWN_AWAY, game, record};
+
+    #[test]
+    fn an_outcome_says_as_much_as_the_record_knows() {
+        assert_eq!(outcome(&record(THROWN_AWAY)), "White won · 38–26");
+        assert_eq!(outcome(&Record::new(game(""))), "Position · Black to move");
+        assert_eq!(outcome(&record("f5")), "Unfinished · 1 move");
+
+        let mut stopped = record("f5d6");
+        assert_eq!(outcome(&stopped), "Unfinished · 2 moves");
+        stopped.ending = Some(Ending { winner: Some(Color::White), reason: None });
+        assert_eq!(outcome(&stopped), "White won · 2 moves recorded");
+        stopped.ending = Some(Ending { winner: None, reason: None });
+        assert_eq!(outcome(&stopped), "Draw · 2 moves recorded");
+    }
+
+    #[test]
+    fn a_link_carries_the_variant_and_an_early_ending() {
+        let fragment = "moves=e5f5f6e6&size=10&goal=fewest&start=open&winner=white&by=timeout";
+        let linked = link::record(&Fields::parse(fragment)).unwrap();
+        assert_eq!(occasion(&linked), "Anti-Reversi 10×10, open start");
+        assert_eq!(outcome(&linked), "White won · Black ran out of time");
+        assert_eq!(name(&linked, Color::Black), "Black");
+    }
+
+    #[test]
+    fn an_occasion_has_the_known_part_of_the_date() {
+        let mut set_up = Record::new(Game::from_position(*game("f5").position(), Goal::Most));
+        set_up.set_tag("Event", "Club night");
+        set_up.set_tag("Date", "2025.03.??");
+        assert_eq!(occasion(&set_up), "Reversi 8×8 · set-up position · Club night · 2025-03");
+    }
 }

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use outflank_shared::{Color, Game, Goal, Ply, Position};
+use outflank_shared::{Color, Ply};
+
+use crate::game::words;
+use crate::text::replay as text;
 
 /// A line of play as a row of buttons. `on_pick` gets the number of plies up to the one pressed.
 #[component]
@@ -17,25 +20,21 @@ pub fn LineOfPlay(
         view! {
             <button
                 class=color.as_str()
-                aria-label=format!("{color} {ply}")
+                aria-label=text::line_move(words::color(color), words::ply(ply))
                 aria-current=move || (shown.get() == count).then_some("step")
                 on:click=move |_| on_pick.run(count)
             >
-                {ply.to_string()}
+                {words::ply(ply)}
             </button>
         }
     };
+    let buttons = (1..).zip(plies).map(button).collect_view();
     view! {
         <div class="line-of-play" role="group" aria-label=label>
-            <span class="hint" aria-hidden="true">{label}</span>
-            <div>{(1..).zip(plies).map(button).collect_view()}</div>
+            <span class="hint" aria-hidden="true">
+                {label}
+            </span>
+            <div>{buttons}</div>
         </div>
     }
-}
-
-/// The game that a line makes from a position, as far as it is legal.
-pub fn play_out(position: Position, goal: Goal, plies: impl Iterator<Item = Ply>) -> Game {
-    let mut game = Game::from_position(position, goal);
-    _ = plies.filter_map(Ply::square).try_for_each(|square| game.play(square).map(drop));
-    game
 }

@@ -1,24 +1,20 @@
 //! The pages for looking at a game after it is played: import, replay, review and analysis.
+//!
+//! `import` is a lazy area of its own, since the file readers are large. It may use the other
+//! modules here, but none of them may use it.
 
 mod address;
-mod analysis;
+pub mod analysis;
+mod bar;
+mod damaged;
 mod describe;
 mod export;
-mod import;
+pub mod import;
 mod line;
 mod numbering;
-mod replay;
+mod opened;
+pub mod replay;
 mod review;
-
-use leptos::prelude::*;
-use crate::page::{self, NotFound};
-
-fn main() {
-    page::start(|path| match path {
-        ["import"] => import::ImportPage().into_any(),
-        ["g", id] => view! { <replay::ArchivedPage id=id.to_string() /> }.into_any(),
-        ["analysis"] => analysis::linked_position(),
-        ["replay"] => replay::linked_game(),
-        _ => NotFound().into_any(),
-    });
-}
+#[cfg(test)]
+mod samples;
+mod slider;

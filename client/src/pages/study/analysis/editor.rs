@@ -1,91 +1,92 @@
-//! Sets up a position by hand.
+//! Sets up a position by hand, and starts a new analysis from it.
 
 use leptos::prelude::*;
+use outflank_shared::{Color, Goal, Size, Square};
+
+use super::Analysis;
+use super::setup::Setup;
+use super::table::bar;
+use super::tree::Tree;
 use crate::board::Board;
 use crate::game::{GameLayout, words};
+use crate::text::{analysis as text, app::cancel, game as game_text};
 use crate::ui::Choice;
-use outflank_shared::{Color, Game, Goal, Position, Size, Square, Start, Variant};
 
-/// `on_done` gets the new game, or `None` if the edit is called off or changed nothing.
 #[component]
-pub fn Editor(game: Game, on_done: Callback<Option<Game>>) -> impl IntoView {
-    let before = (*game.position(), game.variant().goal);
-    let (position, goal) = (RwSignal::new(before.0), RwSignal::new(before.1));
-    let brush = RwSignal::new(Some(Color::Black));
-    let paint = move |square: Square| {
-        let (old, brush) = (position.get_untracked(), brush.get_untracked());
-        position.set(old.with_disc(square, brush.filter(|_| old.disc_at(square) != brush)));
+pub fn Editor(analysis: Analysis) -> impl IntoView {
+    let setup = RwSignal::new(Setup::new(&analysis.game.read_untracked()));
+    let position = Signal::derive(move || setup.read().position);
+    let on_tap = move |square: Square| setup.write().tap(square);
+    let board = move || view! { <Board position on_tap /> };
+    let top = move || bar(Color::White, position);
+    let bottom = move || bar(Color::Black, position);
+
+    let reset = move |_| setup.write().reset();
+    let clear = move |_| setup.write().clear();
+    let call_off = move |_| analysis.is_editing.set(false);
+    let finish = move |_| {
+        if let Some(game) = setup.read().new_game() {
+            analysis.tree.set(Tree::new(&game));
+        }
+        analysis.is_editing.set(false);
     };
-    let reset = move |size: Size, start| position.set(Position::start(size, start));
-    let size = Signal::derive(move || position.get().size());
-    let done = move |_| {
-        let (position, goal) = (position.get(), goal.get());
-        let (size, starts) = (position.size(), [Start::Standard, Start::Open]);
-        let game = match starts.into_iter().find(|&start| Position::start(size, start) == position)
-        {
-            Some(start) => Game::new(Variant { size, goal, start }),
-            None => Game::from_position(position, goal),
-        };
-        on_done.run(((position, goal) != before).then_some(game));
-    };
-    let bar = move |color| move || super::bar(color, position.into());
     view! {
-        <GameLayout
-            title="Position editor"
-            top=bar(Color::White)
-            bottom=bar(Color::Black)
-            board=move || view! { <Board position on_tap=paint /> }
-        >
+        <GameLayout title=text::editor() top bottom board>
             <div class="editor">
-                <Choice
-                    label="A tap places"
-                    options=vec![(Some(Color::Black), "Black disc"), (Some(Color::White), "White disc"), (None, "Nothing")]
-                    value=brush
-                    on_change=move |chosen| brush.set(chosen)
-                />
-                <Choice
-                    label="To move"
-                    options=vec![(Color::Black, "Black"), (Color::White, "White")]
-                    value=Signal::derive(move || position.get().turn())
-                    on_change=move |_| position.update(|position| *position = position.passed())
-                />
-                <Choice
-                    label="Board"
-                    options=Size::ALL.map(|size| (size, words::size(size))).to_vec()
-                    value=size
-                    on_change=move |size| reset(size, Start::Standard)
-                />
-                <Choice
-                    label="Goal"
-                    options=vec![(Goal::Most, "Most discs"), (Goal::Fewest, "Anti-Reversi")]
-                    value=goal
-                    on_change=move |chosen| goal.set(chosen)
-                />
+                <Choices setup />
                 <div class="buttons">
-                    <button class="button compact" on:click=move |_| reset(size.get(), Start::Standard)>"First position"</button>
-                    <button class="button compact" on:click=move |_| reset(size.get(), Start::Open)>"Clear"</button>
-                    <a class="button compact" href="/import">"Paste"</a>
+                    <button class="button compact" on:click=reset>
+                        {text::first_position()}
+                    </button>
+                    <button class="button compact" on:click=clear>
+                        {text::clear()}
+                    </button>
+                    <a class="button compact" href="/import">
+                        {text::paste()}
+                    </a>
                 </div>
-                <p class="hint" role="status">{move || remark(&position.get())}</p>
+                <p class="hint" role="status">
+                    {move || setup.read().remark()}
+                </p>
                 <div class="buttons">
-                    <button class="button" on:click=move |_| on_done.run(None)>"Cancel"</button>
-                    <button class="button primary" on:click=done>"Analyse"</button>
+                    <button class="button" on:click=call_off>
+                        {cancel()}
+                    </button>
+                    <button class="button primary" on:click=finish>
+                        {text::analyse()}
+                    </button>
                 </div>
             </div>
         </GameLayout>
     }
 }
 
-/// What the rules will make of the position, where that may surprise.
-fn remark(position: &Position) -> String {
-    let centre = Position::start(position.size(), Start::Open).legal_moves();
-    if position.is_over() {
-        "Neither side can move: the game is over.".to_owned()
-    } else if position.legal_moves().is_empty() {
-        format!("{} has no move, and will pass.", position.turn())
-    } else if centre.bits() & position.empties().bits() != 0 {
-        "Empty centre squares are filled first, flipping nothing.".to_owned()
-    } else {
-        String::new()
+#[component]
+fn Choices(setup: RwSignal<Setup>) -> impl IntoView {
+    let brushes = vec![
+        (Some(Color::Black), text::black_disc()),
+        (Some(Color::White), text::white_disc()),
+        (None, text::no_disc()),
+    ];
+    let brush = Signal::derive(move || setup.read().brush);
+    let set_brush = move |brush| setup.write().brush = brush;
+
+    let turns = Color::ALL.map(|color| (color, words::color(color))).to_vec();
+    let turn = Signal::derive(move || setup.read().position.turn());
+    let set_turn = move |turn| setup.write().set_turn(turn);
+
+    let sizes = Size::ALL.map(|size| (size, words::size(size))).to_vec();
+    let size = Signal::derive(move || setup.read().position.size());
+    let set_size = move |size| setup.write().set_size(size);
+
+    let goals =
+        vec![(Goal::Most, game_text::goal_most()), (Goal::Fewest, game_text::anti_reversi())];
+    let goal = Signal::derive(move || setup.read().goal);
+    let set_goal = move |goal| setup.write().goal = goal;
+    view! {
+        <Choice label=text::brush() options=brushes value=brush on_change=set_brush />
+        <Choice label=text::to_move() options=turns value=turn on_change=set_turn />
+        <Choice label=game_text::size() options=sizes value=size on_change=set_size />
+        <Choice label=game_text::goal() options=goals value=goal on_change=set_goal />
     }
 }

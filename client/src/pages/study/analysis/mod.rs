@@ -1,110 +1,76 @@
 //! `/analysis`: a board for trying moves, with the engine's value on each.
 
 mod editor;
+mod findings;
 mod opinion;
+mod setup;
+mod table;
 mod thinking;
 mod tools;
 mod tree;
 mod variations;
 
 use leptos::prelude::*;
-use crate::board::Board;
-use crate::engine::jobs::Spot;
-use crate::game::{GameLayout, PlayerBar, link, narrate};
-use crate::page;
-use crate::ui::{sentence, toast};
-use outflank_shared::{Color, Game, Position, Square};
+use outflank_shared::{Game, Square};
 
 use self::editor::Editor;
-use self::opinion::Opinion;
-use self::thinking::Thinking;
-use self::tools::{Overlays, Tools};
+use self::table::Table;
 use self::tree::Tree;
-use self::variations::{TreeControls, VariationButtons, Variations};
-use crate::pages::study::{address, replay::broken_link};
+pub use self::tree::link_to;
+use super::{address, damaged};
+use crate::page;
+use crate::text::analysis as text;
+use crate::ui::{sentence, toast};
 
-/// A link to the analysis board with this game on it, after so many plies.
-pub fn link_to(game: &Game, plies: usize) -> String {
-    let mut shown = game.clone();
-    shown.truncate(plies);
-    let rest = (shown != *game).then(|| String::from_iter(game.squares().map(|it| it.to_string())));
-    address::with(&link::to_game("/analysis", &shown), rest.map(|all| format!("lines={all}")))
-}
-
-pub fn linked_position() -> AnyView {
-    let lines = page::fragment("lines").unwrap_or_default();
-    match link::game().and_then(|game| Tree::new(&game, &lines)) {
-        Ok(tree) => view! { <AnalysisPage tree=RwSignal::new(tree) /> }.into_any(),
-        Err(why) => broken_link(&why),
-    }
-}
-
-#[component]
-fn AnalysisPage(tree: RwSignal<Tree>) -> impl IntoView {
-    page::set_title("Analysis board");
-    let game = Memo::new(move |_| tree.read().game());
-    let link = Memo::new(move |_| {
-        let lines = Some(tree.read().lines()).filter(|lines| !lines.is_empty());
-        address::with(
-            &link::to_game("/analysis", &game.read()),
-            lines.map(|it| format!("lines={it}")),
-        )
-    });
-    address::follow(link);
-    let (editing, engine_on, overlays) =
-        (RwSignal::new(false), RwSignal::new(true), Overlays::default());
-    let on_done = Callback::new(move |edited: Option<Game>| {
-        if let Some(Ok(fresh)) = edited.map(|game| Tree::new(&game, "")) {
-            tree.set(fresh);
-        }
-        editing.set(false);
-    });
-    move || match editing.get() {
-        true => view! { <Editor game=game.get_untracked() on_done /> }.into_any(),
-        false => view! { <Desk tree game link editing engine_on overlays /> }.into_any(),
-    }
-}
-
-#[component]
-fn Desk(
+/// What lasts while the editor takes the board's place.
+#[derive(Clone, Copy)]
+struct Analysis {
     tree: RwSignal<Tree>,
+    /// The game up to the position on the board.
     game: Memo<Game>,
     link: Memo<String>,
-    editing: RwSignal<bool>,
-    engine_on: RwSignal<bool>,
-    overlays: Overlays,
-) -> impl IntoView {
-    narrate(game.into(), Signal::stored(None));
-    let position = Signal::derive(move || *game.read().position());
-    let spot = Memo::new(move |_| Spot::new(&position.get(), game.read().variant().goal));
-    let thinking = Thinking::new(spot, engine_on);
-    let marks = Signal::derive(move || {
-        [overlays.marks(&position.get(), thinking), thinking.marks()].concat()
-    });
-    let last_move = Signal::derive(move || game.read().squares().next_back());
-    let play = move |square: Square| {
-        if let Some(Err(why)) = tree.try_update(|tree| tree.play(square)) {
+    is_editing: RwSignal<bool>,
+    is_engine_on: RwSignal<bool>,
+    shows_stable: RwSignal<bool>,
+    shows_frontier: RwSignal<bool>,
+}
+
+impl Analysis {
+    fn new(tree: Tree) -> Self {
+        let tree = RwSignal::new(tree);
+        Self {
+            tree,
+            game: Memo::new(move |_| tree.read().game()),
+            link: Memo::new(move |_| tree.read().link()),
+            is_editing: RwSignal::new(false),
+            is_engine_on: RwSignal::new(true),
+            shows_stable: RwSignal::new(false),
+            shows_frontier: RwSignal::new(false),
+        }
+    }
+
+    /// Plays moves from the position on the board, or says why it stopped.
+    fn play(self, squares: &[Square]) {
+        let played = self.tree.write().play_all(squares.iter().copied());
+        if let Err(why) = played {
             toast(&sentence(&why));
         }
-    };
-    view! {
-        <GameLayout
-            title="Analysis board"
-            top=move || bar(Color::White, position)
-            bottom=move || bar(Color::Black, position)
-            board=move || view! { <Board position last_move marks active=true on_move=play /> }
-            aside=move || view! { <Tools game link editing overlays /> }
-        >
-            <TreeControls tree />
-            <Opinion thinking tree game />
-            <Variations tree />
-            <VariationButtons tree />
-        </GameLayout>
     }
 }
 
-fn bar(color: Color, position: Signal<Position>) -> impl IntoView {
-    let count = Signal::derive(move || position.get().counts()[color]);
-    let to_move = Signal::derive(move || position.with(|it| it.turn() == color && !it.is_over()));
-    view! { <PlayerBar color name=color.to_string() count to_move /> }
+pub fn page() -> AnyView {
+    let analysis = match Tree::read(&page::fragment()) {
+        Ok(tree) => Analysis::new(tree),
+        Err(why) => return damaged::page(&why),
+    };
+    page::set_title(text::title());
+    address::follow(analysis.link);
+    let content = move || {
+        if analysis.is_editing.get() {
+            view! { <Editor analysis /> }.into_any()
+        } else {
+            view! { <Table analysis /> }.into_any()
+        }
+    };
+    content.into_any()
 }

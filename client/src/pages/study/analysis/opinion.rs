@@ -1,56 +1,65 @@
 use leptos::prelude::*;
-use crate::game::EvaluationBar;
-use crate::ui::{Switch, sentence, toast};
-use outflank_shared::{Game, Ply};
+use outflank_shared::Ply;
 
-use super::thinking::{Activity, Thinking};
-use super::tree::Tree;
+use super::Analysis;
+use super::findings::Offer;
+use super::thinking::Thinking;
+use crate::game::EvaluationBar;
 use crate::pages::study::line::LineOfPlay;
+use crate::text::{analysis as text, app::try_again};
+use crate::ui::Switch;
 
 /// The engine's switch, value, depth and best line.
 #[component]
-pub fn Opinion(thinking: Thinking, tree: RwSignal<Tree>, game: Memo<Game>) -> impl IntoView {
-    let evaluation = Memo::new(move |_| thinking.evaluation());
-    let value = Signal::derive(move || evaluation.read().as_ref().map(|it| it.value));
-    let status = move || match (evaluation.get(), thinking.activity.get(), game.read().outcome()) {
-        (.., Some(end)) => {
-            format!("The game is over: Black {}, White {}", end.score.black, end.score.white)
-        }
-        _ if !thinking.is_on.get() => "The engine is off".to_owned(),
-        (_, Activity::Failed(why), _) => why.to_owned(),
-        (Some(it), ..) if it.value.exact => format!("Exact · {}", it.value.standing()),
-        (Some(it), ..) => format!("Depth {} · {}", it.depth, it.value.standing()),
-        (None, ..) => "Thinking…".to_owned(),
+pub fn Opinion(analysis: Analysis, thinking: Thinking) -> impl IntoView {
+    let Analysis { game, is_engine_on, .. } = analysis;
+    let value = Signal::derive(move || Some(thinking.evaluation()?.value));
+    let status = move || match game.read().outcome() {
+        Some(outcome) => text::game_over(outcome.score.black, outcome.score.white),
+        None => thinking.status().unwrap_or_else(|| text::engine_off().to_owned()),
     };
-    let more = Memo::new(move |_| match thinking.activity.get() {
-        Activity::Resting if value.get().is_some_and(|it| !it.exact) => Some("Go deeper"),
-        Activity::Failed(_) if thinking.is_on.get() => Some("Try again"),
-        _ => None,
-    });
-    let best = Memo::new(move |_| Some(Vec::from_iter(evaluation.get()?.lines.first()?.plies())));
-    let follow = Callback::new(move |plies: usize| {
-        let line = best.get_untracked().unwrap_or_default();
-        let mut squares = line.into_iter().take(plies).filter_map(Ply::square);
-        let played = tree.try_update(|tree| squares.try_for_each(|square| tree.play(square)));
-        played.and_then(Result::err).inspect(|why| toast(&sentence(why)));
-    });
-    let line = move || {
-        let first = game.read().position().turn();
-        best.get().map(|plies| view! { <LineOfPlay label="Best" first plies on_pick=follow /> })
+    let offer = Memo::new(move |_| thinking.offer());
+    let accept = move |_| thinking.accept_offer();
+    let offer_button = move || {
+        let label = match offer.get()? {
+            Offer::GoDeeper => text::go_deeper(),
+            Offer::TryAgain => try_again(),
+        };
+        Some(view! {
+            <button class="retry-link" on:click=accept>
+                {label}
+            </button>
+        })
     };
+    let switch = move |on| is_engine_on.set(on);
     view! {
-        <section class="opinion" aria-label="Engine">
+        <section class="opinion" aria-label=text::engine()>
             <div class="spectator-evaluation">
-                <Switch label="Engine" on=thinking.is_on on_change=move |on| thinking.is_on.set(on) />
+                <Switch label=text::engine() on=is_engine_on on_change=switch />
                 <EvaluationBar value />
             </div>
             <div class="standing">
                 <span class="hint">{status}</span>
-                {move || more.get().map(|label| view! {
-                    <button class="retry-link" on:click=move |_| thinking.go_deeper()>{label}</button>
-                })}
+                {offer_button}
             </div>
-            {line}
+            <BestLine analysis thinking />
         </section>
+    }
+}
+
+/// A press on one of its moves plays the line up to there.
+#[component]
+fn BestLine(analysis: Analysis, thinking: Thinking) -> impl IntoView {
+    let best: Memo<Option<Vec<Ply>>> =
+        Memo::new(move |_| Some(thinking.evaluation()?.lines.first()?.plies().collect()));
+    let on_pick = Callback::new(move |plies: usize| {
+        let line = best.get_untracked().unwrap_or_default();
+        let squares: Vec<_> = line.into_iter().take(plies).filter_map(Ply::square).collect();
+        analysis.play(&squares);
+    });
+    move || {
+        let first = analysis.game.read().position().turn();
+        let plies = best.get()?;
+        Some(view! { <LineOfPlay label=text::best_line() first plies on_pick /> })
     }
 }

@@ -1,124 +1,84 @@
-//! The engine's work on the position shown. Every result carries the position that it is for, and
-//! is only handed out while that position is on the board.
+//! Keeps the engine at work on the position shown.
 
 use leptos::prelude::*;
+use outflank_shared::Game;
+
+use super::findings::{Findings, Offer};
 use crate::board::Mark;
-use crate::engine::jobs::{Evaluate, Evaluation, Spot, StableDiscs};
-use crate::engine::{self, Update};
-use outflank_shared::Square;
-use outflank_shared::review::Value;
-
-/// Some seconds of search. Each "Go deeper" allows `DEEPER` times as much.
-const MILLION_NODES: u32 = 40;
-const DEEPER: u32 = 10;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
-    Searching,
-    Resting,
-    Failed(&'static str),
-}
+use crate::engine;
+use crate::engine::jobs::{Evaluation, Spot, StableDiscs};
 
 #[derive(Clone, Copy)]
 pub struct Thinking {
-    pub is_on: RwSignal<bool>,
-    pub activity: RwSignal<Activity>,
+    is_on: RwSignal<bool>,
     spot: Memo<Spot>,
-    evaluation: RwSignal<Option<(Spot, Evaluation)>>,
-    stable: RwSignal<Option<(Spot, Vec<Square>)>>,
-    allowance: RwSignal<Option<(Spot, u32)>>,
+    findings: RwSignal<Findings>,
+    search_again: Trigger,
 }
 
 impl Thinking {
-    pub fn new(spot: Memo<Spot>, is_on: RwSignal<bool>) -> Self {
-        let it = Self {
-            is_on,
-            activity: RwSignal::new(Activity::Searching),
-            spot,
-            evaluation: RwSignal::new(None),
-            stable: RwSignal::new(None),
-            allowance: RwSignal::new(None),
-        };
-        // Jobs run in order, so the quick one goes first.
+    pub fn new(game: Memo<Game>, is_on: RwSignal<bool>) -> Self {
+        let spot = Memo::new(move |_| {
+            let game = game.read();
+            Spot::new(game.position(), game.variant().goal)
+        });
+        let findings = RwSignal::new(Findings::default());
+        let thinking = Self { is_on, spot, findings, search_again: Trigger::new() };
         Effect::new(move || {
-            it.find_stable_discs();
+            thinking.search_again.track();
+            // Jobs run in order, so the quick one goes first.
+            thinking.find_stable_discs(spot.get());
             if is_on.get() {
-                it.search();
+                thinking.search(spot.get());
             }
         });
-        it
+        thinking
     }
 
-    fn find_stable_discs(self) {
-        let spot = self.spot.get();
+    fn find_stable_discs(self, spot: Spot) {
         let job = StableDiscs { spot: spot.clone() };
-        engine::ask(&job, move |discs| self.stable.set(discs.ok().map(|it| (spot, it))))
-            .until_cleanup();
-    }
-
-    fn search(self) {
-        let (spot, million_nodes) = (self.spot.get(), self.million_nodes());
-        let job = Evaluate { spot: spot.clone(), every_move: true, million_nodes };
-        self.activity.set(Activity::Searching);
-        let task = engine::stream(&job, move |update| match update {
-            Update::Reply(found) => {
-                // A deeper search starts from depth 1 again.
-                let is_known = |known: Evaluation| known.depth > found.depth || known.value.exact;
-                if !untrack(|| self.evaluation()).is_some_and(is_known) {
-                    self.evaluation.set(Some((spot.clone(), found)));
-                }
+        let task = engine::ask(&job, move |answer| {
+            if let Ok(discs) = answer {
+                self.findings.write().set_stable(spot, discs);
             }
-            Update::Done => self.activity.set(Activity::Resting),
-            Update::Failed(why) => self.activity.set(Activity::Failed(why)),
         });
         task.until_cleanup();
     }
 
-    fn current<T: Clone + Send + Sync + 'static>(
-        self,
-        result: RwSignal<Option<(Spot, T)>>,
-    ) -> Option<T> {
-        result
-            .read()
-            .as_ref()
-            .filter(|(spot, _)| *spot == *self.spot.read())
-            .map(|(_, it)| it.clone())
+    fn search(self, spot: Spot) {
+        let job = self.findings.write().begin(&spot);
+        let task = engine::stream(&job, move |update| self.findings.write().receive(&spot, update));
+        task.until_cleanup();
     }
 
-    fn million_nodes(self) -> u32 {
-        self.current(self.allowance).unwrap_or(MILLION_NODES)
+    pub fn accept_offer(self) {
+        self.findings.write().accept_offer(&self.spot.get_untracked());
+        self.search_again.notify();
     }
 
-    pub fn go_deeper(self) {
-        untrack(|| {
-            let more = self.million_nodes().saturating_mul(DEEPER);
-            self.allowance.set(Some((self.spot.get(), more)));
-        });
+    /// Looks at what is known of the position shown, unless the engine is off. Tracked.
+    fn while_on<T>(self, look: impl FnOnce(&Findings, &Spot) -> T) -> Option<T> {
+        self.is_on.get().then(|| look(&self.findings.read(), &self.spot.get()))
     }
 
     pub fn evaluation(self) -> Option<Evaluation> {
-        self.current(self.evaluation).filter(|_| self.is_on.get())
+        self.while_on(|findings, spot| findings.evaluation(spot).cloned())?
     }
 
-    pub fn stable_discs(self) -> Vec<Square> {
-        self.current(self.stable).unwrap_or_default()
+    /// `None` while the engine is off.
+    pub fn status(self) -> Option<String> {
+        self.while_on(Findings::status)
     }
 
-    /// Each legal square's value for the side to move.
-    pub fn marks(self) -> Vec<Mark> {
-        let Some(Evaluation { value: Value { exact, .. }, lines, .. }) = self.evaluation() else {
-            return Vec::new();
-        };
-        let marks = lines.iter().map(|line| {
-            let (class, meaning) = match (line.discs == lines[0].discs, exact) {
-                (true, true) => ("value best exact", "best, exactly"),
-                (true, false) => ("value best", "best, about"),
-                (false, true) => ("value exact", "exactly"),
-                (false, false) => ("value", "about"),
-            };
-            Mark::new(line.square, class, meaning)
-                .text(format!("{:+#}", Value { discs: line.discs, exact }))
-        });
-        marks.collect()
+    pub fn offer(self) -> Option<Offer> {
+        self.while_on(Findings::offer)?
+    }
+
+    pub fn value_marks(self) -> Vec<Mark> {
+        self.while_on(Findings::value_marks).unwrap_or_default()
+    }
+
+    pub fn stable_marks(self) -> Vec<Mark> {
+        self.findings.read().stable_marks(&self.spot.get())
     }
 }

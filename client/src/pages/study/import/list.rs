@@ -2,28 +2,135 @@
 
 use std::sync::Arc;
 
-use leptos::{ev::MouseEvent, prelude::*};
-use crate::board::Board;
-use crate::game::link;
+use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::notation::Record;
 
-use crate::pages::study::describe;
+use super::model::Import;
+use super::source::Found;
+use crate::board::Board;
+use crate::game::link;
+use crate::pages::study::export::{ExportButton, ExportDialog};
+use crate::pages::study::{address, describe, opened};
+use crate::text::{export, game::list_separator, import as text};
 
-const PAGE: usize = 20;
-
-/// Opens a record on this page, with its review running or not.
-pub type Open = Callback<(Record, bool)>;
-
-/// A plain click stays on this page, so that Back returns to the list.
-fn open_here(event: &MouseEvent, open: impl FnOnce()) {
-    if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-        event.prevent_default();
-        open();
+#[component]
+pub fn Games(import: RwSignal<Import>, found: Arc<Found>) -> impl IntoView {
+    let records = found.records.clone();
+    let list = match &*records {
+        [record] => view! { <OneGame record=record.clone() /> }.into_any(),
+        _ => view! { <ManyGames import records=records.clone() /> }.into_any(),
+    };
+    let formats: Vec<_> = found.formats.iter().map(ToString::to_string).collect();
+    let count = text::count(records.len());
+    let export_label = if records.len() == 1 { export::open() } else { text::export_all() };
+    let exporting = RwSignal::new(false);
+    view! {
+        <section class="card stack" aria-label=text::games_found()>
+            <div class="row found-heading">
+                <h2>{count}</h2>
+                <span class="hint">{formats.join(list_separator())}</span>
+                <ExportButton open=exporting label=export_label />
+            </div>
+            {list}
+            <ExportDialog open=exporting records />
+        </section>
     }
 }
 
-fn summary(record: &Record) -> impl IntoView + use<> {
+#[component]
+fn OneGame(record: Record) -> impl IntoView {
+    let buttons = if describe::is_position(&record.game) {
+        let href = link::to_game("/analysis", &record.game);
+        view! {
+            <a class="button primary" href=href>
+                {text::analyse()}
+            </a>
+        }
+        .into_any()
+    } else {
+        view! { <OpenButtons record=record.clone() /> }.into_any()
+    };
+    view! {
+        <div class="found-game">
+            <Board position=*record.game.position() small=true label=text::last_position() />
+            <div class="game-summary">{summary(&record)}</div>
+        </div>
+        <div class="buttons">{buttons}</div>
+    }
+}
+
+#[component]
+fn OpenButtons(record: Record) -> impl IntoView {
+    let replay = link::to_replay(&record);
+    let mut review = replay.clone();
+    address::add_field(&mut review, "review", "on");
+    let record = StoredValue::new(record);
+    let remember = move |_| opened::remember(&record.read_value());
+    view! {
+        <a class="button" href=replay on:click=remember>
+            {text::replay()}
+        </a>
+        <a class="button primary" href=review on:click=remember>
+            {text::review()}
+        </a>
+    }
+}
+
+#[component]
+fn ManyGames(import: RwSignal<Import>, records: Arc<[Record]>) -> impl IntoView {
+    let words = Memo::new(move |_| import.read().search().words().to_owned());
+    let search = move |event| import.write().search_for(event_target_value(&event));
+    let listed = move || import.read().search().listed().to_vec();
+    // When other games are read, `listed` can change a moment before this list is replaced.
+    let row = move |at: usize| records.get(at).map(|record| row(at + 1, record.clone()));
+    view! {
+        <input
+            class="input"
+            type="search"
+            aria-label=text::search()
+            placeholder=text::search_hint()
+            prop:value=words
+            on:input=search
+        />
+        <ul class="found-games">
+            <For each=listed key=|&at| at children=row />
+        </ul>
+        <EndOfList import />
+    }
+}
+
+fn row(number: usize, record: Record) -> impl IntoView {
+    let href = link::to_replay(&record);
+    let summary = summary(&record);
+    view! {
+        <li>
+            <a href=href on:click=move |_| opened::remember(&record)>
+                <span class="hint">{number}</span>
+                <span class="game-summary">{summary}</span>
+            </a>
+        </li>
+    }
+}
+
+#[component]
+fn EndOfList(import: RwSignal<Import>) -> impl IntoView {
+    let count = Memo::new(move |_| import.read().search().count());
+    let has_more = Memo::new(move |_| import.read().search().has_more());
+    let show_more = move |_| import.write().show_more();
+    move || match count.get() {
+        0 => view! { <p class="muted">{text::no_match()}</p> }.into_any(),
+        count if has_more.get() => view! {
+            <button class="button" on:click=show_more>
+                {text::show_more(count)}
+            </button>
+        }
+        .into_any(),
+        _ => ().into_any(),
+    }
+}
+
+fn summary(record: &Record) -> AnyView {
     let player = |color: Color| {
         view! {
             <span class="player">
@@ -32,94 +139,13 @@ fn summary(record: &Record) -> impl IntoView + use<> {
             </span>
         }
     };
+    let notes = record.notes.join(" ");
+    let remark = (!notes.is_empty()).then(|| view! { <span class="hint remark">{notes}</span> });
     view! {
         <span class="players">{player(Color::Black)}" "{player(Color::White)}</span>
         <span>{describe::outcome(record)}</span>
         <span class="hint">{describe::occasion(record)}</span>
-        {(!record.notes.is_empty()).then(|| view! { <span class="hint remark">{record.notes.join(" ")}</span> })}
+        {remark}
     }
-}
-
-#[component]
-pub fn OneGame(record: Record, open: Open) -> impl IntoView {
-    let button = |class: &'static str, label: &'static str, review: bool| {
-        let (record, href) = (record.clone(), address(&record, review));
-        let replay = move |event| open_here(&event, || open.run((record.clone(), review)));
-        view! { <a class=class href=href on:click=replay>{label}</a> }
-    };
-    let buttons = if describe::is_position(&record.game) {
-        view! { <a class="button primary" href=link::to_game("/analysis", &record.game)>"Analyse"</a> }.into_any()
-    } else {
-        (button("button", "Replay", false), button("button primary", "Review", true)).into_any()
-    };
-    view! {
-        <div class="found-game">
-            <Board position=*record.game.position() small=true label="Last position" />
-            <div class="game-summary">{summary(&record)}</div>
-        </div>
-        <div class="buttons">{buttons}</div>
-    }
-}
-
-pub fn address(record: &Record, review: bool) -> String {
-    link::to_replay(record) + if review { "&review=on" } else { "" }
-}
-
-#[component]
-pub fn ManyGames(records: Arc<[Record]>, open: Open) -> impl IntoView {
-    let records = StoredValue::new(records);
-    let (filter, shown) = (RwSignal::new(String::new()), RwSignal::new(PAGE));
-    let matching = Memo::new(move |_| {
-        let filter = filter.read().to_lowercase();
-        let records = records.get_value();
-        (0..records.len()).filter(|&at| matches(&records[at], &filter)).collect::<Vec<_>>()
-    });
-    let row = move |at: usize| {
-        let record = &records.get_value()[at];
-        let replay =
-            move |event| open_here(&event, || open.run((records.get_value()[at].clone(), false)));
-        view! {
-            <li>
-                <a href=link::to_replay(record) on:click=replay>
-                    <span class="hint">{at + 1}</span>
-                    <span class="game-summary">{summary(record)}</span>
-                </a>
-            </li>
-        }
-    };
-    let rest = move || match matching.read().len() {
-        0 => Some(view! { <p class="muted">"No game matches."</p> }.into_any()),
-        all => (all > shown.get()).then(|| {
-            let more = move |_| *shown.write() += 5 * PAGE;
-            view! { <button class="button" on:click=more>{format!("Show more of {all}")}</button> }
-                .into_any()
-        }),
-    };
-    view! {
-        <input
-            class="input"
-            type="search"
-            aria-label="Find a game"
-            placeholder="Find a player, event, year or first moves"
-            on:input=move |event| {
-                filter.set(event_target_value(&event));
-                shown.set(PAGE);
-            }
-        />
-        <ul class="found-games">
-            <For each=move || matching.with(|all| all[..shown.get().min(all.len())].to_vec()) key=|&at| at children=row />
-        </ul>
-        {rest}
-    }
-}
-
-/// Whether every word is in a name or a tag, or is how the game begins.
-fn matches(record: &Record, filter: &str) -> bool {
-    filter.split_whitespace().all(|word| {
-        let names = Color::ALL.into_iter().filter_map(|color| record.players[color].as_ref());
-        let mut texts = names.chain(record.tags.iter().map(|(_, value)| value));
-        let opening = record.game.squares().take(word.len()).map(|square| square.to_string());
-        texts.any(|text| text.to_lowercase().contains(word))
-            || word.len() > 1 && String::from_iter(opening).starts_with(word)
-    })
+    .into_any()
 }

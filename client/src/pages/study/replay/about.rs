@@ -1,47 +1,57 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use crate::browser::clipboard;
-use crate::game::ResultSummary;
-use crate::ui::{Icon, icons};
 use outflank_shared::Color;
 use outflank_shared::notation::Record;
 
-use crate::pages::study::export::ExportDialog;
-use crate::pages::study::{address, describe};
+use crate::browser::clipboard;
+use crate::game::{ResultSummary, Stepper};
+use crate::pages::study::export::{ExportButton, ExportDialog};
+use crate::pages::study::{address, analysis, describe};
+use crate::text::replay as text;
+use crate::ui::{Icon, icons};
 
-/// The result and the occasion, with the ways to pass the game on. `link` leads to the move shown.
+/// The result and the occasion, with the ways to pass the game on.
 #[component]
 pub fn About(
     record: Record,
     you: Option<Color>,
-    facts: Vec<String>,
+    occasion: String,
+    stepper: Stepper,
+    /// The link to the move shown.
     link: Signal<String>,
-    analyse: Signal<String>,
 ) -> impl IntoView {
     let outcome = match describe::result(&record) {
         Some(result) => view! { <ResultSummary result you /> }.into_any(),
-        None => view! { <p><strong>{describe::outcome(&record)}</strong></p> }.into_any(),
+        None => view! {
+            <p>
+                <strong>{describe::outcome(&record)}</strong>
+            </p>
+        }
+        .into_any(),
     };
-    let exporting = RwSignal::new(false);
-    let copy =
-        move |_| clipboard::copy(address::absolute(&link.get()), "Link to this move copied.");
-    let occasion = [vec![describe::occasion(&record)], facts].concat().join(" · ");
     let notes = record.notes.join(" ");
+    let remark = (!notes.is_empty()).then(|| view! { <p class="hint remark">{notes}</p> });
+    let copy = move |_| clipboard::copy(address::absolute(&link.get()), text::link_copied());
+    let analysis_link = move || analysis::link_to(&stepper.game.read(), stepper.shown());
+    let exporting = RwSignal::new(false);
+    let records: Arc<[Record]> = Arc::new([record]);
     view! {
-        <section class="card about-game" aria-label="This game">
+        <section class="card about-game" aria-label=text::about()>
             {outcome}
             <p class="hint">{occasion}</p>
-            {(!notes.is_empty()).then(|| view! { <p class="hint remark">{notes}</p> })}
+            {remark}
             <div class="buttons">
-                <button class="button compact" on:click=copy><Icon icon=icons::COPY />"Copy link"</button>
-                <button class="button compact" on:click=move |_| exporting.set(true)>
-                    <Icon icon=icons::DOWNLOAD />
-                    "Export"
+                <button class="button compact" on:click=copy>
+                    <Icon icon=icons::COPY />
+                    {text::copy_link()}
                 </button>
-                <a class="button compact" href=analyse>"Analyse this position"</a>
+                <ExportButton open=exporting />
+                <a class="button compact" href=analysis_link>
+                    {text::analyse()}
+                </a>
             </div>
-            <ExportDialog open=exporting records={Arc::<[Record]>::from([record])} />
+            <ExportDialog open=exporting records />
         </section>
     }
 }

@@ -1,99 +1,109 @@
 //! What the review says about the move on the board.
 
 use leptos::prelude::*;
-use crate::ui::{Icon, icons};
-use outflank_shared::review::{Line, MoveReview, Value};
+use outflank_shared::review::MoveReview;
 
-use super::detour::Detour;
+use super::Review;
+use super::model::{Branch, Detour};
 use super::retry::Retry;
-use super::{Review, Status};
+use crate::game::words;
 use crate::pages::study::line::LineOfPlay;
+use crate::text::review as text;
+use crate::ui::{Icon, SLOT, icons, with_views};
 
 #[component]
 pub fn Comment(review: Review) -> impl IntoView {
     let number = Memo::new(move |_| review.number_shown());
-    let result = Memo::new(move |_| review.with_result(number.get(), Clone::clone));
-    let retrying = Memo::new(move |_| matches!(review.detour(), Some(Detour::Retry(_))));
+    let result = Memo::new(move |_| review.model.read().result(number.get()).cloned());
+    let is_retrying = Memo::new(move |_| matches!(review.detour(), Some(Detour::Retry(_))));
+    let why_none = move || review.model.read().why_no_result(number.get());
     let content = move || match result.get() {
-        Some(it) if retrying.get() => view! { <Retry review original=it /> }.into_any(),
-        Some(it) => verdict(review, it),
-        None if number.get() == 0 => {
-            view! { <p class="muted">"Step through the game, or tap the graph."</p> }.into_any()
-        }
-        None => waiting(review),
+        Some(mistake) if is_retrying.get() => view! { <Retry review mistake /> }.into_any(),
+        Some(result) => view! { <Verdict review result /> }.into_any(),
+        None => view! { <p class="muted">{why_none}</p> }.into_any(),
     };
-    view! { <section class="comment" aria-label="This move">{content}</section> }
-}
-
-fn waiting(review: Review) -> AnyView {
-    let text = move || match review.status.get() {
-        Status::Running => "The engine is on its way to this move.",
-        _ => "This move has not been reviewed.",
-    };
-    view! { <p class="muted">{text}</p> }.into_any()
-}
-
-/// `4 discs`, or `≈2.5 discs`.
-pub fn discs(loss: Value) -> String {
-    format!("{loss} {}", if loss.exact && loss.discs == 1.0 { "disc" } else { "discs" })
-}
-
-pub fn exactness(exact: bool) -> impl IntoView {
-    let (class, text) =
-        if exact { ("exactness exact", "exact") } else { ("exactness", "estimate") };
-    view! { <span class=class>{text}</span> }
-}
-
-/// The disc, number and square of a move.
-pub fn move_name(it: &MoveReview) -> impl IntoView + use<> {
     view! {
-        <span class=format!("chip {}", it.color.as_str()) role="img" aria-label=it.color.to_string()></span>
-        <strong>{format!("{}. {}", it.number, it.played.square)}</strong>
+        <section class="comment" aria-label=text::comment()>
+            {content}
+        </section>
     }
 }
 
-fn verdict(review: Review, it: MoveReview) -> AnyView {
-    let is_best = it.best.square == it.played.square;
-    let only = review.position_before(it.number).legal_moves().len() == 1;
-    let judgement = match (it.chosen, is_best) {
-        _ if only => "is the only move".to_owned(),
-        (false, _) => "is part of the balanced start".to_owned(),
-        (true, true) => "is the best move".to_owned(),
-        (true, false) => format!("loses {}", discs(it.loss())),
+/// A sentence with a move's disc, number and square in place of `SLOT[0]`.
+pub fn with_move(sentence: &str, result: &MoveReview) -> AnyView {
+    let class = format!("chip {}", result.color.as_str());
+    let name = view! {
+        <span class=class role="img" aria-label=words::color(result.color)></span>
+        <strong>{text::numbered_move(result.number, result.played.square)}</strong>
     };
-    let line = |label, best: bool, line: &Line| {
-        let shown = Signal::derive(move || match review.detour() {
-            Some(Detour::Line { best: is_best, plies }) if is_best == best => plies,
-            _ => 0,
-        });
-        let on_pick = Callback::new(move |plies| review.take_detour(Detour::Line { best, plies }));
-        view! { <LineOfPlay label first=it.color plies=line.plies().collect() shown on_pick /> }
-    };
-    let is_mistake = it.is_mistake();
-    let action = move || {
-        match review.detour() {
-        Some(_) => Some(view! {
-            <button class="button compact" on:click=move |_| review.detour.set(None)>"Back to the game"</button>
-        }.into_any()),
-        None => is_mistake.then(|| view! {
-            <button class="button compact primary" on:click=move |_| review.take_detour(Detour::Retry(None))>
-                <Icon icon=icons::UNDO />
-                "Try again"
-            </button>
-        }.into_any()),
-    }
-    };
+    with_views(sentence, vec![name.into_any()])
+}
+
+#[component]
+fn Verdict(review: Review, result: MoveReview) -> impl IntoView {
+    let judgement = review.model.read_untracked().judgement(&result, SLOT[0]);
+    let exactness = if result.exact { text::exact() } else { text::estimate() };
+    let reason = result.reason().map(|reason| view! { <p class="reason">{reason}</p> });
+    let is_best = result.played.square == result.best.square;
+    let played_line = (!is_best).then(|| line(review, &result, Branch::Played));
+    let is_mistake = result.is_mistake();
     view! {
         <p class="judgement" class:mistake=is_mistake>
-            {move_name(&it)}" "<span>{judgement}</span>" "{exactness(it.exact)}
+            {with_move(&judgement, &result)}
+            " "
+            <span class="exactness" class:exact=result.exact>
+                {exactness}
+            </span>
         </p>
-        {it.reason().map(|reason| view! { <p class="reason">{reason}</p> })}
-        {(!is_best).then(|| line("Played", false, &it.played))}
-        {line("Best", true, &it.best)}
+        {reason}
+        {played_line}
+        {line(review, &result, Branch::Best)}
         <div class="standing">
-            <span class="hint">{it.after().standing()}</span>
-            {action}
+            <span class="hint">{result.after().standing()}</span>
+            <Action review is_mistake />
         </div>
     }
-    .into_any()
+}
+
+fn line(review: Review, result: &MoveReview, branch: Branch) -> AnyView {
+    let (label, line) = match branch {
+        Branch::Played => (text::played_line(), &result.played),
+        Branch::Best => (text::best_line(), &result.best),
+    };
+    let first = result.color;
+    let plies = line.plies().collect();
+    let shown = Signal::derive(move || match review.detour() {
+        Some(Detour::Line { branch: taken, plies }) if taken == branch => plies,
+        _ => 0,
+    });
+    let on_pick = Callback::new(move |plies| review.take_detour(Detour::Line { branch, plies }));
+    view! { <LineOfPlay label first plies shown on_pick /> }.into_any()
+}
+
+/// The way back from a line, or else the way to another try at a mistake.
+#[component]
+fn Action(review: Review, is_mistake: bool) -> impl IntoView {
+    let is_on_detour = Memo::new(move |_| review.detour().is_some());
+    let back = move |_| review.end_detour();
+    let retry = move |_| review.take_detour(Detour::Retry(None));
+    move || {
+        if is_on_detour.get() {
+            view! {
+                <button class="button compact" on:click=back>
+                    {text::back()}
+                </button>
+            }
+            .into_any()
+        } else if is_mistake {
+            view! {
+                <button class="button compact primary" on:click=retry>
+                    <Icon icon=icons::UNDO />
+                    {text::try_again()}
+                </button>
+            }
+            .into_any()
+        } else {
+            ().into_any()
+        }
+    }
 }

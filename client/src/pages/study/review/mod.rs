@@ -1,150 +1,125 @@
-//! The review of a game, on the replay page.
+//! The review of a game, on the replay page. `model` decides; this joins it to the engine and the
+//! device's storage.
 
 mod comment;
-mod detour;
 mod graph;
 mod kept;
+mod model;
 mod retry;
 mod summary;
 
 use leptos::prelude::*;
-use crate::engine::jobs::{ReviewGame, Reviewed};
-use crate::engine::{self, Update};
-use crate::game::Stepper;
-use crate::mistakes;
-use crate::ui::announce;
-use outflank_shared::review::{MoveReview, deciding_moves};
-use outflank_shared::{Color, Goal, Position};
+use outflank_shared::{Color, Square};
 
 pub use self::comment::Comment;
-use self::detour::Detour;
 pub use self::graph::Graph;
+pub use self::model::Scene;
+use self::model::{Detour, ReviewModel, Status};
 pub use self::summary::Summary;
-use crate::pages::study::numbering::{move_number, plies_through};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Off,
-    Running,
-    Done,
-    Failed(&'static str),
-}
+use super::numbering::{move_number, plies_through};
+use crate::engine;
+use crate::engine::jobs::{ReviewGame, Reviewed};
+use crate::game::Stepper;
+use crate::mistakes;
+use crate::text::review as text;
+use crate::ui::announce;
 
 #[derive(Clone, Copy)]
 pub struct Review {
     stepper: Stepper,
-    pub status: RwSignal<Status>,
-    /// Sketches, which final results replace from the end.
-    moves: RwSignal<Vec<MoveReview>>,
-    /// How many of the last moves have their final result.
-    settled: RwSignal<usize>,
-    /// What is on the board in place of the game, and the number of plies at which it was left.
-    detour: RwSignal<Option<(usize, Detour)>>,
+    model: RwSignal<ReviewModel>,
+    status: Memo<Status>,
+    is_on: Memo<bool>,
 }
 
 impl Review {
     /// A kept review is there from the start. Mistakes of `you` become puzzles.
     pub fn new(stepper: Stepper, you: Option<Color>) -> Self {
-        let kept = stepper.game.with_untracked(kept::load).filter(|moves| !moves.is_empty());
-        let review = Self {
-            stepper,
-            status: RwSignal::new(if kept.is_some() { Status::Done } else { Status::Off }),
-            settled: RwSignal::new(kept.as_ref().map_or(0, Vec::len)),
-            moves: RwSignal::new(kept.unwrap_or_default()),
-            detour: RwSignal::new(None),
-        };
-        Effect::new(move || match (review.status.get(), you) {
-            (Status::Running, _) => {
-                let job = stepper.game.with_untracked(ReviewGame::new);
-                engine::stream(&job, move |update| untrack(|| review.receive(update)))
-                    .until_cleanup();
-            }
-            (Status::Done, Some(you)) => untrack(|| review.keep_as_puzzles(you)),
+        let game = stepper.game.get_untracked();
+        let kept = kept::load(&game);
+        let model = RwSignal::new(ReviewModel::new(game, kept));
+        let status = Memo::new(move |_| model.read().status());
+        let is_on = Memo::new(move |_| status.get() != Status::Off);
+        let review = Self { stepper, model, status, is_on };
+
+        Effect::new(move || match (status.get(), you) {
+            (Status::Running, _) => review.search(),
+            (Status::Done, Some(you)) => review.keep_as_puzzles(you),
             _ => {}
         });
-        review.end_detours_on_steps();
+        Effect::new(move || {
+            let shown = stepper.shown();
+            model.maybe_update(|model| model.stepped_to(shown));
+        });
         review
     }
 
-    pub fn start(self) {
-        if matches!(self.status.get_untracked(), Status::Off | Status::Failed(_))
-            && untrack(|| self.length()) > 0
-        {
-            self.moves.set(Vec::new());
-            self.settled.set(0);
-            self.status.set(Status::Running);
-        }
+    /// Whether a review has been started, or was kept. Tracked, like the other readers.
+    pub fn is_on(self) -> bool {
+        self.is_on.get()
     }
 
-    fn receive(self, update: Update<Reviewed>) {
-        match update {
-            Update::Reply(Reviewed::Sketch(sketch)) => self.moves.write().push(sketch),
-            Update::Reply(Reviewed::Final(result)) => {
-                if let Some(sketch) = self.moves.write().get_mut(result.number - 1) {
-                    *sketch = result;
-                }
-                *self.settled.write() += 1;
-            }
-            Update::Done => {
-                kept::save(&self.stepper.game.read(), &self.moves.read());
-                announce("The review is ready.");
-                self.status.set(Status::Done);
-            }
-            Update::Failed(why) => self.status.set(Status::Failed(why)),
-        }
+    pub fn scene(self) -> Memo<Scene> {
+        Memo::new(move |_| self.model.read().scene(self.stepper.shown()))
     }
 
-    fn keep_as_puzzles(self, color: Color) {
-        for it in deciding_moves(&self.moves.read()).into_iter().filter(|it| it.color == color) {
-            let before = self.position_before(it.number);
-            mistakes::remember(&before, self.goal(), it.played.square, vec![it.best.square]);
-        }
-    }
-
-    /// The game's moves, without passes.
-    fn length(self) -> usize {
-        move_number(&self.stepper.game.read(), usize::MAX)
-    }
-
-    fn goal(self) -> Goal {
-        self.stepper.game.read_untracked().variant().goal
-    }
-
-    fn position_before(self, number: usize) -> Position {
-        self.stepper.game.with_untracked(|game| {
-            game.position_after(plies_through(game, number).saturating_sub(1))
-        })
+    /// The loss of the ply at an index, for the move list.
+    pub fn note(self, at: usize) -> String {
+        self.model.read().note(at)
     }
 
     fn number_shown(self) -> usize {
         move_number(&self.stepper.game.read(), self.stepper.shown())
     }
 
+    fn detour(self) -> Option<Detour> {
+        self.model.read().detour(self.stepper.shown())
+    }
+
+    pub fn start(self) {
+        self.model.write().start();
+    }
+
+    /// Plays another move in place of the mistake.
+    pub fn try_move(self, square: Square) {
+        self.take_detour(Detour::Retry(Some(square)));
+    }
+
+    fn take_detour(self, detour: Detour) {
+        let shown = untrack(|| self.stepper.shown());
+        self.model.write().take_detour(shown, detour);
+    }
+
+    fn end_detour(self) {
+        self.model.write().end_detour();
+    }
+
+    /// Puts a numbered move of the game on the board.
     fn show(self, number: usize) {
-        self.detour.set(None);
+        self.end_detour();
         self.stepper.go_to(self.stepper.game.with_untracked(|game| plies_through(game, number)));
     }
 
-    /// Looks at a move's final result, if it has one yet.
-    fn with_result<T>(self, number: usize, look: impl FnOnce(&MoveReview) -> T) -> Option<T> {
-        let moves = self.moves.read();
-        moves
-            .get(number.checked_sub(1)?)
-            .filter(|_| number + self.settled.get() > moves.len())
-            .map(look)
+    fn search(self) {
+        let job = self.stepper.game.with_untracked(ReviewGame::new);
+        engine::stream(&job, move |update| self.receive(update)).until_cleanup();
     }
 
-    /// The loss of the ply at an index, for the move list.
-    pub fn note(self, at: usize) -> String {
-        let number = self
-            .stepper
-            .game
-            .with(|game| game.plies()[at].square().map(|_| move_number(game, at + 1)));
-        let note = |it: &MoveReview| match it.loss() {
-            loss if it.is_mistake() => format!("? {loss}"),
-            loss if loss.discs >= 1.0 => loss.to_string(),
-            _ => String::new(),
-        };
-        number.and_then(|number| self.with_result(number, note)).unwrap_or_default()
+    fn receive(self, update: engine::Update<Reviewed>) {
+        self.model.write().receive(update);
+        let model = self.model.read_untracked();
+        if model.status() == Status::Done {
+            kept::save(model.game(), model.settled());
+            announce(text::ready());
+        }
+    }
+
+    fn keep_as_puzzles(self, color: Color) {
+        let model = self.model.read_untracked();
+        let goal = model.game().variant().goal;
+        for mistake in model.deciding_moves_of(color) {
+            let before = model.position_before(mistake.number);
+            mistakes::remember(&before, goal, mistake.played.square, vec![mistake.best.square]);
+        }
     }
 }

@@ -1,89 +1,61 @@
-//! Another try at a mistake.
+//! The comment, while a mistake is being tried again.
 
 use leptos::prelude::*;
-use crate::engine;
-use crate::engine::jobs::{ReviewMove, Spot};
-use outflank_shared::Square;
 use outflank_shared::review::MoveReview;
 
 use super::Review;
-use super::comment::discs;
-use super::detour::Detour;
+use super::model::{Attempt, Branch, Detour};
+use crate::engine;
+use crate::engine::jobs::{ReviewMove, Spot};
+use crate::text::review as text;
 
 #[component]
-pub fn Retry(review: Review, original: MoveReview) -> impl IntoView {
-    let tried = Memo::new(move |_| match review.detour() {
-        Some(Detour::Retry(square)) => square,
-        _ => None,
-    });
-    let outcome = RwSignal::new(None::<Result<MoveReview, &'static str>>);
-    let original = StoredValue::new(original);
-    Effect::new(move || {
-        let (Some(square), original) = (tried.get(), original.get_value()) else {
-            return outcome.set(None);
-        };
-        outcome.set(already_known(&original, square).map(Ok));
-        if outcome.read_untracked().is_none() {
-            let spot = Spot::new(&review.position_before(original.number), review.goal());
-            engine::ask(&ReviewMove { spot, square }, move |answer| outcome.set(Some(answer)))
-                .until_cleanup();
-        }
-    });
-    let solved =
-        move || matches!(&*outcome.read(), Some(Ok(it)) if is_good(it, &original.read_value()));
-    let message = move || match (tried.get(), outcome.get()) {
-        (None, _) => original.with_value(|it| {
-            format!(
-                "{} played {} here. Find a better move on the board.",
-                it.color, it.played.square
-            )
-        }),
-        (Some(square), None) => format!("Checking {square}…"),
-        (_, Some(Err(why))) => why.to_owned(),
-        (_, Some(Ok(it))) => feedback(&it, &original.read_value()),
-    };
+pub fn Retry(review: Review, mistake: MoveReview) -> impl IntoView {
+    let attempt = follow_tries(review, mistake);
+    let is_solved = move || attempt.read().is_solved();
+    let offers_another_try = Memo::new(move |_| attempt.read().offers_another_try());
     let again = move |_| review.take_detour(Detour::Retry(None));
-    let reveal = move |_| review.take_detour(Detour::Line { best: true, plies: 1 });
+    let reveal = move |_| review.take_detour(Detour::Line { branch: Branch::Best, plies: 1 });
+    let back = move |_| review.end_detour();
+    let again_button = move || {
+        view! {
+            <button class="button compact primary" on:click=again>
+                {text::try_again()}
+            </button>
+        }
+    };
     view! {
-        <p class="retry" class:solved=solved role="status">{message}</p>
+        <p class="retry" class:solved=is_solved role="status">
+            {move || attempt.read().message()}
+        </p>
         <div class="buttons">
-            {move || (tried.get().is_some() && !solved()).then(|| view! {
-                <button class="button compact primary" on:click=again>"Try again"</button>
-            })}
-            <button class="button compact" on:click=reveal>"Show the best"</button>
-            <button class="button compact" class:primary=solved on:click=move |_| review.detour.set(None)>
-                "Back to the game"
+            {move || offers_another_try.get().then(again_button)}
+            <button class="button compact" on:click=reveal>
+                {text::show_best()}
+            </button> <button class="button compact" class:primary=is_solved on:click=back>
+                {text::back()}
             </button>
         </div>
     }
 }
 
-/// The review's own two moves are not searched again, which might give another estimate.
-fn already_known(original: &MoveReview, square: Square) -> Option<MoveReview> {
-    let mut known = original.clone();
-    if square == original.best.square {
-        (known.played, known.cause) = (original.best.clone(), None);
-    }
-    (square == known.played.square).then_some(known)
-}
-
-/// No mistake, and at most half as costly as the one that it replaces.
-fn is_good(tried: &MoveReview, original: &MoveReview) -> bool {
-    !tried.is_mistake() && tried.loss().discs * 2.0 <= original.loss().discs
-}
-
-fn feedback(tried: &MoveReview, original: &MoveReview) -> String {
-    let (square, loss) = (tried.played.square, discs(tried.loss()));
-    match tried.reason() {
-        _ if tried.loss().discs == 0.0 => format!("Yes! Nothing is better than {square}."),
-        _ if is_good(tried, original) => format!("Good: {square} is within {loss} of the best."),
-        _ if square == original.played.square => {
-            format!("{square} is the move from the game, which loses {loss}.")
+/// The latest try. The engine is asked about a move that the review has no value for.
+fn follow_tries(review: Review, mistake: MoveReview) -> RwSignal<Attempt> {
+    let spot = review.model.with_untracked(|model| {
+        Spot::new(&model.position_before(mistake.number), model.game().variant().goal)
+    });
+    let tried = Memo::new(move |_| match review.detour() {
+        Some(Detour::Retry(square)) => square,
+        _ => None,
+    });
+    let attempt = RwSignal::new(Attempt::new(mistake.clone(), None));
+    Effect::new(move || {
+        let latest = Attempt::new(mistake.clone(), tried.get());
+        if let Some(square) = latest.question() {
+            let job = ReviewMove { spot: spot.clone(), square };
+            engine::ask(&job, move |answer| attempt.write().hear(answer)).until_cleanup();
         }
-        // That reason would give the answer away.
-        Some(reason) if !reason.contains(&original.best.square.to_string()) => {
-            format!("Not that: it loses {loss}. {reason}")
-        }
-        _ => format!("Not that: {square} loses {loss}."),
-    }
+        attempt.set(latest);
+    });
+    attempt
 }

@@ -1,117 +1,131 @@
 //! The review as a whole: progress, then accuracy and the moves that decided the game.
 
 use leptos::prelude::*;
-use crate::ui::toast;
-use outflank_shared::review::{MoveReview, accuracy, deciding_moves};
-use outflank_shared::{ByColor, Color, Game, Goal};
+use outflank_shared::review::{MoveReview, deciding_moves};
+use outflank_shared::{ByColor, Color};
 
-use super::comment::{discs, move_name};
-use super::detour::Detour;
-use super::graph::{disc_leads, margins};
-use super::{Review, Status};
+use super::Review;
+use super::comment::with_move;
+use super::model::{Detour, Status, explanation};
+use crate::game::words;
+use crate::text::review as text;
+use crate::ui::{SLOT, toast};
 
 #[component]
 pub fn Summary(review: Review, names: ByColor<String>, you: Option<Color>) -> impl IntoView {
     move || {
         let content = match review.status.get() {
             Status::Off => return None,
-            Status::Running => progress(review),
-            Status::Failed(why) => view! {
-                <p class="problem" role="alert">{why}</p>
-                <button class="button" on:click=move |_| review.start()>"Start again"</button>
-            }
-            .into_any(),
-            Status::Done => untrack(|| findings(review, &names, you)),
+            Status::Running => view! { <Progress review /> }.into_any(),
+            Status::Failed(why) => view! { <Failed review why /> }.into_any(),
+            Status::Done => view! { <Findings review names=names.clone() you /> }.into_any(),
         };
-        Some(view! { <section class="card review-summary" aria-label="Review">{content}</section> })
-    }
-}
-
-fn progress(review: Review) -> AnyView {
-    let length = untrack(|| review.length());
-    view! {
-        <h2>"Reviewing"</h2>
-        <progress aria-label="Moves reviewed" max=length value=review.settled></progress>
-        <p class="hint">{move || format!("{} of {length} moves, from the end back", review.settled.get())}</p>
-    }
-    .into_any()
-}
-
-fn findings(review: Review, names: &ByColor<String>, you: Option<Color>) -> AnyView {
-    let moves = review.moves.read();
-    let deciding = deciding_moves(&moves);
-    let score = |color: Color| {
-        let percent = accuracy(&moves, color)
-            .map_or("–".to_owned(), |it| format!("{}%", it.round() as u32));
-        view! {
-            <div data-color=color.as_str()>
-                <dt><span class=format!("chip {}", color.as_str())></span><bdi>{names[color].clone()}</bdi></dt>
-                <dd>{percent}</dd>
-            </div>
-        }
-    };
-    let keep = |color: Color| {
-        let keep = move |_| {
-            untrack(|| review.keep_as_puzzles(color));
-            toast("They will come back under Puzzles until you solve them.");
-        };
-        (you.is_none() && deciding.iter().any(|it| it.color == color)).then(|| {
-            view! { <button class="button compact" on:click=keep>{format!("Practise {color}'s mistakes")}</button> }
+        Some(view! {
+            <section class="card review-summary" aria-label=text::summary()>
+                {content}
+            </section>
         })
-    };
-    let lesson = lesson(&review.stepper.game.read(), &moves);
-    view! {
-        <h2>"Accuracy"</h2>
-        <dl class="accuracy">{Color::ALL.map(score)}</dl>
-        {lesson.map(|lesson| view! { <p class="lesson">{lesson}</p> })}
-        <h2>"What decided the game"</h2>
-        {deciding.is_empty().then(|| view! { <p class="muted">"No one move did: neither side made a telling mistake."</p> })}
-        <ol class="moments">{deciding.iter().map(|it| moment(review, it)).collect_view()}</ol>
-        {Color::ALL.map(keep)}
     }
-    .into_any()
 }
 
-fn moment(review: Review, it: &MoveReview) -> impl IntoView + use<> {
-    const SHOWN_PLIES: usize = 6;
-    let number = it.number;
-    let best: Vec<String> = it.best.plies().take(SHOWN_PLIES).map(|ply| ply.to_string()).collect();
-    let text = it.reason().unwrap_or_else(|| format!("The best line is {}.", best.join(" ")));
-    // On a phone this list is below the fold, and the board above it.
+#[component]
+fn Progress(review: Review) -> impl IntoView {
+    let moves = review.stepper.game.read_untracked().squares().count();
+    let done = move || review.model.read().settled().len();
+    view! {
+        <h2>{text::running()}</h2>
+        <progress aria-label=text::progress() max=moves value=done></progress>
+        <p class="hint">{move || text::progress_so_far(done(), moves)}</p>
+    }
+}
+
+#[component]
+fn Failed(review: Review, why: &'static str) -> impl IntoView {
+    view! {
+        <p class="problem" role="alert">
+            {why}
+        </p>
+        <button class="button" on:click=move |_| review.start()>
+            {text::start_again()}
+        </button>
+    }
+}
+
+#[component]
+fn Findings(review: Review, names: ByColor<String>, you: Option<Color>) -> impl IntoView {
+    let model = review.model.read_untracked();
+    let scores = Color::ALL.map(|color| score(color, names[color].clone(), model.accuracy(color)));
+    let lesson = model.lesson().map(|lesson| view! { <p class="lesson">{lesson}</p> });
+    let deciding = deciding_moves(model.settled());
+    let nothing_decided =
+        deciding.is_empty().then(|| view! { <p class="muted">{text::nothing_decided()}</p> });
+    let moments = deciding.into_iter().map(|mistake| moment(review, mistake)).collect_view();
+    // A player's own mistakes become puzzles unasked.
+    let practice = Color::ALL.map(|color| {
+        let is_offered = you.is_none() && !model.deciding_moves_of(color).is_empty();
+        is_offered.then(|| practice_button(review, color))
+    });
+    view! {
+        <h2>{text::accuracy()}</h2>
+        <dl class="accuracy">{scores}</dl>
+        {lesson}
+        <h2>{text::what_decided()}</h2>
+        {nothing_decided}
+        <ol class="moments">{moments}</ol>
+        {practice}
+    }
+}
+
+fn score(color: Color, name: String, accuracy: String) -> impl IntoView {
+    view! {
+        <div data-color=color.as_str()>
+            <dt>
+                <span class=format!("chip {}", color.as_str())></span>
+                <bdi>{name}</bdi>
+            </dt>
+            <dd>{accuracy}</dd>
+        </div>
+    }
+}
+
+fn practice_button(review: Review, color: Color) -> impl IntoView {
+    let keep = move |_| {
+        review.keep_as_puzzles(color);
+        toast(text::kept_as_puzzles());
+    };
+    view! {
+        <button class="button compact" on:click=keep>
+            {text::practise(words::color(color))}
+        </button>
+    }
+}
+
+fn moment(review: Review, mistake: &MoveReview) -> AnyView {
+    let number = mistake.number;
+    let headline = with_move(&text::lost(mistake.loss(), SLOT[0]), mistake);
     let show = move || {
         review.show(number);
+        // On a phone this list is below the fold, and the board above it.
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let retry = move |_| {
         show();
         review.take_detour(Detour::Retry(None));
     };
-    let hidden = move || {
-        review.number_shown() == number && matches!(review.detour(), Some(Detour::Retry(_)))
-    };
+    let is_shown = move || review.number_shown() == number;
+    let is_being_tried = move || is_shown() && matches!(review.detour(), Some(Detour::Retry(_)));
     view! {
-        <li aria-current=move || (review.number_shown() == number).then_some("step")>
+        <li aria-current=move || is_shown().then_some("step")>
             <button class="moment" on:click=move |_| show()>
-                <span class="judgement mistake">{move_name(it)}" "<span>{format!("lost {}", discs(it.loss()))}</span></span>
-                <span class="hint" class:concealed=hidden>{text}</span>
+                <span class="judgement mistake">{headline}</span>
+                <span class="hint" class:concealed=is_being_tried>
+                    {explanation(mistake)}
+                </span>
             </button>
-            <button class="retry-link" aria-label=format!("Try move {number} again") on:click=retry>"Try again"</button>
+            <button class="retry-link" aria-label=text::try_move_again(number) on:click=retry>
+                {text::try_again()}
+            </button>
         </li>
     }
-}
-
-/// The answer to "why did I lose after leading all game?", where that is what happened.
-fn lesson(game: &Game, moves: &[MoveReview]) -> Option<String> {
-    let loser = !game.outcome()?.winner?;
-    let sign = if loser == Color::Black { 1.0 } else { -1.0 };
-    let ahead = |values: Vec<f32>| values.iter().skip(1).filter(|&&it| it * sign >= 0.5).count();
-    let (seemed, was, all) = (ahead(disc_leads(game)), ahead(margins(moves)), moves.len());
-    let count = if game.variant().goal == Goal::Most { "more" } else { "fewer" };
-    let truth = match was {
-        0 => "was never really ahead".to_owned(),
-        was => format!("was really ahead after only {was}"),
-    };
-    (seemed * 2 > all && was * 2 <= seemed).then(|| {
-        format!("{loser} had {count} discs after {seemed} of {all} moves, but {truth}. Discs count only at the end.")
-    })
+    .into_any()
 }

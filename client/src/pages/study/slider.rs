@@ -1,13 +1,14 @@
 use leptos::prelude::*;
-use crate::game::Stepper;
 
-use crate::pages::study::numbering::{move_number, plies_through};
+use super::numbering::{move_number, plies_through};
+use crate::game::Stepper;
+use crate::text::replay as text;
 
 /// Drags through the game, a move at a time.
 #[component]
 pub fn Slider(stepper: Stepper) -> impl IntoView {
     let number = move || move_number(&stepper.game.read(), stepper.shown());
-    let last = move || move_number(&stepper.game.read(), usize::MAX);
+    let last = move || stepper.game.read().squares().count();
     let slide = move |event| {
         let number = event_target_value(&event).parse().unwrap_or_default();
         stepper.go_to(stepper.game.with_untracked(|game| plies_through(game, number)));
@@ -16,8 +17,8 @@ pub fn Slider(stepper: Stepper) -> impl IntoView {
         <input
             class="slider"
             type="range"
-            aria-label="Move"
-            aria-valuetext=move || format!("Move {} of {}", number(), last())
+            aria-label=text::slider()
+            aria-valuetext=move || text::slider_at(number(), last())
             min="0"
             max=last
             prop:value=number

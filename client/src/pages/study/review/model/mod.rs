@@ -1,0 +1,164 @@
+//! How far a review has got, and what it says and shows. It touches no browser.
+
+mod attempt;
+mod lead;
+mod plot;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::Attempt;
+use outflank_shared::review::{MoveReview, accuracy, deciding_moves};
+use outflank_shared::{Color, Game, Position};
+pub use plot::{Dot, Plot};
+pub use scene::{Branch, Detour, Scene};
+
+use crate::engine::Update;
+use crate::engine::jobs::Reviewed;
+use crate::game::words;
+use crate::pages::study::describe::is_position;
+use crate::pages::study::numbering::{move_number, plies_through};
+use crate::text::review as text;
+
+/// How much of the best line stands in for a reason.
+const PLIES_IN_EXPLANATION: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Off,
+    Running,
+    Done,
+    /// With a sentence to show.
+    Failed(&'static str),
+}
+
+pub struct ReviewModel {
+    game: Game,
+    status: Status,
+    /// Sketches, which final results replace from the end.
+    moves: Vec<MoveReview>,
+    /// How many of the last moves have their final result.
+    settled: usize,
+    /// What is on the board in place of the game, and the number of plies at which it was left.
+    detour: Option<(usize, Detour)>,
+}
+
+impl ReviewModel {
+    /// `kept` is a finished review of this game.
+    pub fn new(game: Game, kept: Option<Vec<MoveReview>>) -> Self {
+        let moves = kept.unwrap_or_default();
+        let status = if moves.is_empty() { Status::Off } else { Status::Done };
+        Self { game, status, settled: moves.len(), moves, detour: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Starts from nothing, unless the review is running or done, or the game has no moves.
+    pub fn start(&mut self) {
+        if matches!(self.status, Status::Off | Status::Failed(_)) && !is_position(&self.game) {
+            self.status = Status::Running;
+            self.moves.clear();
+            self.settled = 0;
+            self.detour = None;
+        }
+    }
+
+    pub fn receive(&mut self, update: Update<Reviewed>) {
+        match update {
+            Update::Reply(Reviewed::Sketch(sketch)) => self.moves.push(sketch),
+            Update::Reply(Reviewed::Final(result)) => {
+                let sketch = self.moves.iter_mut().find(|sketch| sketch.number == result.number);
+                if let Some(sketch) = sketch {
+                    *sketch = result;
+                    self.settled += 1;
+                }
+            }
+            Update::Done => self.status = Status::Done,
+            Update::Failed(why) => self.status = Status::Failed(why),
+        }
+    }
+
+    /// The final results so far, which are those of the last moves.
+    pub fn settled(&self) -> &[MoveReview] {
+        &self.moves[self.moves.len().saturating_sub(self.settled)..]
+    }
+
+    /// A numbered move's final result, if it has one yet.
+    pub fn result(&self, number: usize) -> Option<&MoveReview> {
+        self.settled().iter().find(|result| result.number == number)
+    }
+
+    pub fn position_before(&self, number: usize) -> Position {
+        self.game.position_after(plies_through(&self.game, number).saturating_sub(1))
+    }
+
+    pub fn deciding_moves_of(&self, color: Color) -> Vec<&MoveReview> {
+        let mut deciding = deciding_moves(self.settled());
+        deciding.retain(|result| result.color == color);
+        deciding
+    }
+
+    /// What the move list has after the ply at an index: `? 12` for a mistake, `2` for a small loss.
+    pub fn note(&self, at: usize) -> String {
+        let is_move = self.game.plies().get(at).is_some_and(|ply| ply.square().is_some());
+        match self.result(move_number(&self.game, at + 1)).filter(|_| is_move) {
+            Some(result) if result.is_mistake() => text::mistake_note(result.loss()),
+            Some(result) if result.loss().discs >= 1.0 => result.loss().to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// The verdict on a move, with `name` standing for it: `57. b2 loses 34 discs`.
+    pub fn judgement(&self, result: &MoveReview, name: char) -> String {
+        if self.position_before(result.number).legal_moves().len() == 1 {
+            text::only_move(name)
+        } else if !result.chosen {
+            text::balanced_start(name)
+        } else if result.played.square == result.best.square {
+            text::best_move(name)
+        } else {
+            text::loses(result.loss(), name)
+        }
+    }
+
+    /// What the comment says about a numbered move that has no result.
+    pub fn why_no_result(&self, number: usize) -> &'static str {
+        match self.status {
+            _ if number == 0 => text::how_to_begin(),
+            Status::Running => text::on_its_way(),
+            _ => text::not_reviewed(),
+        }
+    }
+
+    /// `78%`, or a dash for a side that never had a choice.
+    pub fn accuracy(&self, color: Color) -> String {
+        match accuracy(self.settled(), color) {
+            Some(percent) => text::percent(percent.round() as u32),
+            None => text::no_accuracy().to_owned(),
+        }
+    }
+
+    /// The answer to "why did I lose after leading all game?", where that is what happened.
+    pub fn lesson(&self) -> Option<String> {
+        lead::lesson(&self.game, &self.moves)
+    }
+
+    pub fn plot(&self) -> Plot {
+        Plot::new(&self.game, &self.moves, self.settled())
+    }
+}
+
+/// Why a move was a mistake, or failing that, how the best line begins.
+pub fn explanation(mistake: &MoveReview) -> String {
+    mistake.reason().unwrap_or_else(|| {
+        let line: Vec<_> =
+            mistake.best.plies().take(PLIES_IN_EXPLANATION).map(words::ply).collect();
+        text::best_line_is(line.join(" "))
+    })
+}

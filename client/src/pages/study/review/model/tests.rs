@@ -1,0 +1,177 @@
+use outflank_shared::review::MoveReview;
+use outflank_shared::{Color, Game, Goal};
+
+use super::*;
+use crate::board::Mark;
+use crate::pages::study::samples::{THROWN_AWAY, blunder, faultless_review, game, line, square};
+
+fn results() -> Vec<MoveReview> {
+    let mut results = faultless_review(&game(THROWN_AWAY));
+    results[56] = blunder();
+    results
+}
+
+fn finished() -> ReviewModel {
+    ReviewModel::new(game(THROWN_AWAY), Some(results()))
+}
+
+/// A running review, with every sketch and the final results of so many moves.
+fn running(settled: usize) -> ReviewModel {
+    let mut model = ReviewModel::new(game(THROWN_AWAY), None);
+    model.start();
+    let sketches = results().into_iter().map(Reviewed::Sketch);
+    let finals = results().into_iter().rev().take(settled).map(Reviewed::Final);
+    for reply in sketches.chain(finals) {
+        model.receive(Update::Reply(reply));
+    }
+    model
+}
+
+#[test]
+fn results_show_from_the_end_back_and_a_sketch_is_never_a_verdict() {
+    let model = running(3);
+    assert_eq!(model.status(), Status::Running);
+    assert!(model.result(58).is_some());
+    assert_eq!(model.result(57), None);
+    assert_eq!(model.why_no_result(57), "The engine is on its way to this move.");
+    assert_eq!(model.note(56), "");
+    assert_eq!(model.scene(57).marks, []);
+    assert_eq!(model.plot().deciding, []);
+    assert_eq!(model.plot().exact_from, Some(57));
+
+    let model = running(4);
+    assert_eq!(model.note(56), "? 34");
+    assert!(matches!(model.plot().deciding[..], [Dot { number: 57, .. }]));
+}
+
+#[test]
+fn sketches_alone_draw_the_whole_graph() {
+    let sketched = running(0).plot();
+    assert_eq!(sketched.black, finished().plot().black);
+    assert_eq!(sketched.view_box, "0 -500 600 1000");
+    assert_eq!(sketched.exact_from, None);
+    assert_eq!(finished().plot().exact_from, Some(44));
+}
+
+#[test]
+fn a_failed_review_keeps_its_results_until_it_starts_again() {
+    let mut model = running(4);
+    model.start();
+    model.receive(Update::Failed("No engine."));
+    assert_eq!(model.status(), Status::Failed("No engine."));
+    assert_eq!(model.settled().len(), 4);
+    assert_eq!(model.why_no_result(8), "This move has not been reviewed.");
+
+    model.start();
+    assert_eq!(model.status(), Status::Running);
+    assert_eq!(model.settled(), []);
+}
+
+#[test]
+fn a_kept_review_and_a_lone_position_start_no_search() {
+    let mut kept = finished();
+    kept.start();
+    assert_eq!(kept.status(), Status::Done);
+
+    let mut position = ReviewModel::new(game(""), Some(Vec::new()));
+    position.start();
+    assert_eq!(position.status(), Status::Off);
+}
+
+#[test]
+fn the_move_list_notes_losses_of_a_disc_or_more_and_never_a_pass() {
+    let mut results = results();
+    results[2].played.discs = -0.5;
+    results[3].played.discs = -1.5;
+    results[57].played.discs = -8.0;
+    let model = ReviewModel::new(game(THROWN_AWAY), Some(results));
+    assert_eq!([2, 3, 57, 58].map(|at| model.note(at)), ["", "≈1.5", "? 8", ""]);
+}
+
+#[test]
+fn each_kind_of_move_has_its_judgement() {
+    let model = finished();
+    let judged = |result: &MoveReview| model.judgement(result, '#');
+    assert_eq!(judged(&blunder()), "# loses 34 discs");
+    assert_eq!(judged(&results()[59]), "# is the only move");
+
+    let mut first = results().remove(0);
+    assert_eq!(judged(&first), "# is the best move");
+    first.best = line(&["f5"], 1.0);
+    assert_eq!(judged(&first), "# loses ≈1.0 discs");
+    first.exact = true;
+    assert_eq!(judged(&first), "# loses 1 disc");
+    first.chosen = false;
+    assert_eq!(judged(&first), "# is part of the balanced start");
+}
+
+#[test]
+fn the_summary_has_each_sides_accuracy_and_mistakes() {
+    let model = finished();
+    assert_eq!(Color::ALL.map(|color| model.accuracy(color)), ["97%", "100%"]);
+    assert_eq!(model.deciding_moves_of(Color::Black), [&blunder()]);
+    assert!(model.deciding_moves_of(Color::White).is_empty());
+
+    let one_move = ReviewModel::new(game("f5"), Some(faultless_review(&game("f5"))));
+    assert_eq!(one_move.accuracy(Color::White), "–");
+}
+
+#[test]
+fn a_mistake_without_a_reason_is_explained_by_the_best_line() {
+    let mut mistake = blunder();
+    assert_eq!(explanation(&mistake), "b2 gives up a corner: White can now win a1.");
+    mistake.cause = None;
+    mistake.best = line(&["f5", "d6", "c3", "d3", "c4", "f4", "f6"], 0.0);
+    assert_eq!(explanation(&mistake), "The best line is f5 d6 c3 d3 c4 f4.");
+}
+
+#[test]
+fn a_mistake_is_marked_with_its_cause_and_the_best_move() {
+    let scene = finished().scene(57);
+    assert_eq!(scene.last_move, Some(square("b2")));
+    let expected = [
+        Mark::new(square("a1"), "tint", "named in the comment"),
+        Mark::new(square("b2"), "label", "mistake").text("?"),
+        Mark::new(square("f2"), "good", "best move"),
+    ];
+    assert_eq!(scene.marks, expected);
+}
+
+#[test]
+fn either_line_is_played_from_before_the_move() {
+    let mut model = finished();
+    model.take_detour(57, Detour::Line { branch: Branch::Played, plies: 2 });
+    assert_eq!(model.scene(57).position.board(), model.game().position_after(58).board());
+
+    model.take_detour(57, Detour::Line { branch: Branch::Best, plies: 1 });
+    let mut best = Game::from_position(model.position_before(57), Goal::Most);
+    best.play(square("f2")).unwrap();
+    assert_eq!(model.scene(57).position, *best.position());
+
+    model.end_detour();
+    assert_eq!(model.scene(57), finished().scene(57));
+}
+
+#[test]
+fn another_try_hides_the_answer_and_takes_one_move() {
+    let mut model = finished();
+    model.take_detour(57, Detour::Retry(None));
+    let scene = model.scene(57);
+    assert!(scene.awaits_move);
+    assert_eq!(scene.position, model.game().position_after(56));
+    assert_eq!(scene.marks, [Mark::new(square("b2"), "bad", "played in the game")]);
+
+    model.take_detour(57, Detour::Retry(Some(square("f2"))));
+    assert!(!model.scene(57).awaits_move);
+    assert_eq!(model.scene(57).last_move, Some(square("f2")));
+}
+
+#[test]
+fn a_step_ends_a_detour_for_good() {
+    let mut model = finished();
+    model.take_detour(57, Detour::Retry(None));
+    assert!(!model.stepped_to(57));
+    assert_eq!(model.scene(56), finished().scene(56));
+    assert!(model.stepped_to(56));
+    assert_eq!(model.detour(57), None);
+}
