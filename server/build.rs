@@ -3,7 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io, process::Command};
 
+use outflank_catalogue::Area;
+
 fn main() -> Result<(), Box<dyn Error>> {
+    outflank_catalogue::generate(&[
+        Area::keyed("refusal"),
+        Area::plain("mail"),
+        Area::plain("player-name"),
+        Area::plain("preview"),
+    ])?;
     let workspace = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let site = out_dir.join("client");

@@ -46,6 +46,10 @@ refusal-server-busy = The server is busy. Try again shortly.
 
 ## Any socket
 
+refusal-not-an-upgrade = Connection header did not include 'upgrade'
+refusal-not-a-websocket = `Upgrade` header did not include 'websocket'
+refusal-websocket-version = `Sec-WebSocket-Version` header did not include '13'
+refusal-websocket-key-missing = `Sec-WebSocket-Key` header missing
 refusal-message-not-an-object = A message is one JSON object in a text frame.
 refusal-message-invalid = That is not a message: { $detail }.
 refusal-message-unknown = That message is not known here.

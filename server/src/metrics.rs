@@ -1,3 +1,5 @@
+//! What `/metrics` reports.
+
 use outflank_shared::protocol::ErrorCode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -12,6 +14,8 @@ pub struct Metrics {
     pub moves: Counter,
     pub commit_seconds: Histogram,
     pub search_seconds: Histogram,
+    pub lists_made: Counter,
+    pub token_rechecks: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
 }
 
@@ -34,6 +38,18 @@ impl Metrics {
                 "search_seconds",
                 "Time for one of the computer's moves",
                 seconds(),
+            ),
+            lists_made: add(
+                to,
+                "lists_made",
+                "Lists made for sockets that follow them",
+                Counter::default(),
+            ),
+            token_rechecks: add(
+                to,
+                "token_rechecks",
+                "Tokens of open sockets looked up again",
+                Counter::default(),
             ),
             refusals: add(
                 to,

@@ -1,3 +1,5 @@
+//! Cleaning text that people type.
+
 /// A name or chat line as one visible line: no control characters, nothing that reverses the text
 /// round it or hides, and single spaces.
 pub fn tidy(text: &str) -> String {

@@ -1,3 +1,5 @@
+//! QR codes, for a page and for a terminal.
+
 use std::fmt::Write;
 use std::io::IsTerminal;
 
@@ -29,8 +31,9 @@ pub fn for_terminal(text: &str) -> String {
         return String::new();
     };
     // Black on white whatever the terminal's theme: some cameras cannot read an inverted code.
-    let (paint, reset) =
-        if std::io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let is_terminal = std::io::stdout().is_terminal();
+    let paint = if is_terminal { "\x1b[30;107m" } else { "" };
+    let reset = if is_terminal { "\x1b[0m" } else { "" };
     code.render::<Dense1x2>()
         .build()
         .lines()

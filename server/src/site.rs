@@ -3,8 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use ipnet::IpNet;
-
-use crate::cli::Cli;
+use url::Url;
 
 /// Interfaces that lead to containers, virtual machines and tunnels, not to the home network.
 const VIRTUAL: [&str; 10] =
@@ -18,9 +17,13 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(cli: &Cli, listening: SocketAddr) -> Self {
-        let public_origin = cli.public_url.as_ref().map(|url| url.origin().ascii_serialization());
-        Self { listening, public_origin, trusted_proxies: cli.trusted_proxy.clone() }
+    pub fn new(
+        listening: SocketAddr,
+        public_url: Option<&Url>,
+        trusted_proxies: Vec<IpNet>,
+    ) -> Self {
+        let public_origin = public_url.map(|url| url.origin().ascii_serialization());
+        Self { listening, public_origin, trusted_proxies }
     }
 
     pub fn trusts(&self, peer: IpAddr) -> bool {

@@ -1,8 +1,10 @@
+//! Email addresses, as they are typed and as they are stored.
+
 use outflank_shared::protocol::ErrorCode;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::http::{ApiError, ApiResult};
-use crate::plain_text;
+use crate::refusal::Refusal;
+use crate::{plain_text, text};
 
 /// The most that SMTP carries.
 const MAX_BYTES: usize = 254;
@@ -15,23 +17,23 @@ pub fn normalise(typed: &str) -> String {
 }
 
 /// The stored spelling, if it can be an email address.
-pub fn check(typed: &str) -> ApiResult<String> {
+pub fn check(typed: &str) -> Result<String, Refusal> {
     let email = normalise(typed);
     let (mailbox, domain) = email.split_once('@').unwrap_or_default();
     let dotted = |text: &str, allowed: fn(char) -> bool| {
         text.split('.').all(|part| !part.is_empty() && part.chars().all(allowed))
     };
-    let message = if email.len() > MAX_BYTES {
-        format!("An email address has at most {MAX_BYTES} bytes.")
+    let objection = if email.len() > MAX_BYTES {
+        text::refusal::email_too_long(MAX_BYTES)
     } else if dotted(mailbox, |c| !NOT_IN_A_MAILBOX.contains(c))
         && domain.contains('.')
         && dotted(domain, |c| c.is_ascii_alphanumeric() || c == '-' || !c.is_ascii())
     {
         return Ok(email);
     } else {
-        "That is not an email address. One looks like name@example.org.".to_owned()
+        text::refusal::email_invalid()
     };
-    Err(ApiError::new(ErrorCode::BadRequest, message))
+    Err(Refusal::new(ErrorCode::BadRequest, objection))
 }
 
 /// Whether some text gives an email address away, whatever stands round it.

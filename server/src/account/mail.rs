@@ -6,9 +6,10 @@ use anyhow::anyhow;
 use lettre::message::header::ContentType;
 use lettre::message::{Mailbox, Message};
 use lettre::{AsyncSmtpTransport, AsyncTransport, Tokio1Executor};
+use url::Url;
 
-use crate::cli::Cli;
-use crate::secret;
+use crate::shutdown::Shutdown;
+use crate::{secret, text};
 
 const SEND_WITHIN: Duration = Duration::from_secs(30);
 
@@ -21,35 +22,36 @@ type Transport = AsyncSmtpTransport<Tokio1Executor>;
 pub struct Mailer {
     transport: Transport,
     from: Mailbox,
+    /// A shutdown waits for mail that is being sent.
+    pub(super) shutdown: Shutdown,
 }
 
 impl Mailer {
-    pub fn new(cli: &Cli) -> anyhow::Result<Option<Self>> {
-        let Some(url) = &cli.smtp_url else { return Ok(None) };
+    pub fn new(
+        url: &str,
+        from: Option<&str>,
+        site: Option<&Url>,
+        shutdown: Shutdown,
+    ) -> anyhow::Result<Self> {
         let transport = Transport::from_url(url).map_err(|error| {
             anyhow!("--smtp-url must look like smtps://user:password@mail.example.org: {error}")
         })?;
-        let host = cli.public_url.as_ref().and_then(|url| url.domain()).unwrap_or("localhost");
-        let from = cli.mail_from.clone().unwrap_or_else(|| format!("Outflank <no-reply@{host}>"));
+        let host = site.and_then(Url::domain).unwrap_or("localhost");
+        let from = from.map(str::to_owned).unwrap_or_else(|| format!("Outflank <no-reply@{host}>"));
         let from =
             from.parse().map_err(|error| anyhow!("--mail-from is not an address: {error}"))?;
-        Ok(Some(Self { transport: transport.build(), from }))
+        Ok(Self { transport: transport.build(), from, shutdown })
     }
 
     /// The player's name is left out: anyone can sign up with a stranger's email, and choose one.
     pub async fn send_reset_link(&self, to: &str, link: &str) -> anyhow::Result<()> {
-        let body = format!(
-            "To choose a new password for Outflank, open this link:\n\n{link}\n\n\
-             It works once, for an hour. If you did not ask for it, ignore this mail:\n\
-             your password stays as it is.\n"
-        );
         let message = Message::builder()
             .from(self.from.clone())
             .to(Mailbox::new(None, to.parse()?))
-            .subject("Reset your Outflank password")
+            .subject(text::mail::reset_subject())
             .message_id(Some(format!("<{}@{}>", secret::token(), self.from.email.domain())))
             .header(ContentType::TEXT_PLAIN)
-            .body(body)?;
+            .body(text::mail::reset_body(link) + "\n")?;
         let mut failure = anyhow!("the mail server does not answer");
         for pause in ATTEMPTS_AFTER {
             tokio::time::sleep(pause).await;

@@ -1,40 +1,35 @@
+//! What players may be called.
+
 use outflank_shared::protocol::{ErrorCode, NAME_MAX_CHARS};
 
 use super::email;
-use crate::http::{ApiError, ApiResult};
-use crate::plain_text;
-
-/// What opponents see in place of someone who has left.
-pub const DELETED_NAME: &str = "Deleted player";
-
-const TRAITS: &str = "Amber Bold Brave Brisk Calm Clever Cosy Daring Deft Eager Fair Gentle Glad \
-    Golden Hardy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Patient Plucky Quick Quiet \
-    Silver Steady Sunny Swift";
-
-const ANIMALS: &str = "Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Heron \
-    Ibex Koala Lark Lemur Lynx Magpie Marten Moose Orca Otter Owl Panda Penguin Puffin Raven Robin \
-    Seal Tapir Wren Zebra";
+use crate::refusal::Refusal;
+use crate::{plain_text, text};
 
 /// A guest's first name, such as "Nimble Otter".
 pub fn generate() -> String {
-    let one_of = |words: &'static str| fastrand::choice(words.split(' ').collect::<Vec<_>>());
-    [one_of(TRAITS), one_of(ANIMALS)].map(Option::unwrap_or_default).join(" ")
+    let one_of = |words: &'static str| {
+        fastrand::choice(words.split_whitespace().collect::<Vec<_>>()).unwrap_or_default()
+    };
+    let quality = one_of(text::player_name::guest_qualities());
+    let animal = one_of(text::player_name::guest_animals());
+    text::player_name::guest(quality, animal)
 }
 
 /// The name as it will be shown, if it can be one.
-pub fn check(typed: &str) -> ApiResult<String> {
+pub fn check(typed: &str) -> Result<String, Refusal> {
     let name = plain_text::tidy(typed);
-    let message = match name.chars().count() {
-        0 => "A name cannot be empty.".to_owned(),
-        length if length > NAME_MAX_CHARS => {
-            format!("A name has at most {NAME_MAX_CHARS} characters, and that has {length}.")
+    let objection = match name.chars().count() {
+        0 => text::refusal::name_empty(),
+        length if length > NAME_MAX_CHARS => text::refusal::name_too_long(NAME_MAX_CHARS, length),
+        _ if name.eq_ignore_ascii_case(text::player_name::computer()) => {
+            text::refusal::name_is_computers()
         }
-        _ if name.eq_ignore_ascii_case("computer") => "That name is the computer's.".to_owned(),
-        _ if name.eq_ignore_ascii_case(DELETED_NAME) => "That name is reserved.".to_owned(),
-        _ if email::appears_in(&name) => {
-            "Everyone can see your name, so it cannot be an email address.".to_owned()
+        _ if name.eq_ignore_ascii_case(text::player_name::deleted()) => {
+            text::refusal::name_reserved()
         }
+        _ if email::appears_in(&name) => text::refusal::name_is_email(),
         _ => return Ok(name),
     };
-    Err(ApiError::new(ErrorCode::BadRequest, message))
+    Err(Refusal::new(ErrorCode::BadRequest, objection))
 }

@@ -9,7 +9,8 @@ use outflank_shared::protocol::{ErrorCode, PASSWORD_MAX_CHARS, PASSWORD_MIN_CHAR
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::http::{ApiError, ApiResult};
+use crate::refusal::Refusal;
+use crate::text;
 
 const MAX_AT_ONCE: usize = 4;
 
@@ -35,20 +36,20 @@ impl Hashers {
         }
     }
 
-    pub async fn turn(&self) -> ApiResult<Turn> {
-        let busy =
-            || ApiError::new(ErrorCode::Unavailable, "The server is busy. Try again shortly.");
+    pub async fn turn(&self) -> Result<Turn, Refusal> {
+        let busy = || Refusal::new(ErrorCode::Unavailable, text::refusal::server_busy());
         let _place = self.waiting.try_acquire().map_err(|_| busy())?;
         Ok(Turn(Arc::new(self.working.clone().acquire_owned().await.map_err(|_| busy())?)))
     }
 
     /// The hash of a password that someone has just chosen, if it will do.
-    pub async fn hash_new(&self, password: &str) -> ApiResult<String> {
+    pub async fn hash_new(&self, password: &str) -> Result<String, Refusal> {
         let length = password.chars().count();
         if !(PASSWORD_MIN_CHARS..=PASSWORD_MAX_CHARS).contains(&length) {
-            let range = format!("{PASSWORD_MIN_CHARS} to {PASSWORD_MAX_CHARS} characters");
-            let message = format!("A password has {range}, and that has {length}.");
-            return Err(ApiError::new(ErrorCode::BadRequest, message));
+            return Err(Refusal::new(
+                ErrorCode::BadRequest,
+                text::refusal::password_length(PASSWORD_MIN_CHARS, PASSWORD_MAX_CHARS, length),
+            ));
         }
         self.turn().await?.run(password, hash).await?.ok_or_else(failed)
     }
@@ -56,7 +57,7 @@ impl Hashers {
 
 impl Turn {
     /// With no hash it takes just as long, so that the time does not tell who has an account.
-    pub async fn verify(&self, password: &str, stored: Option<&str>) -> ApiResult<bool> {
+    pub async fn verify(&self, password: &str, stored: Option<&str>) -> Result<bool, Refusal> {
         let stored = stored.and_then(|stored| PasswordHash::new(stored).ok());
         let verify = move |password: &[u8]| match stored {
             Some(stored) => Argon2::default().verify_password(password, &stored).is_ok(),
@@ -72,9 +73,10 @@ impl Turn {
         &self,
         password: &str,
         work: impl FnOnce(&[u8]) -> T + Send + 'static,
-    ) -> ApiResult<T> {
+    ) -> Result<T, Refusal> {
         // Keyboards differ in how they spell one accented letter.
-        let (password, permit) = (password.nfkc().collect::<String>(), self.0.clone());
+        let password: String = password.nfkc().collect();
+        let permit = self.0.clone();
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             work(password.as_bytes())
@@ -87,8 +89,8 @@ fn hash(password: &[u8]) -> Option<String> {
     Some(Argon2::default().hash_password(password).ok()?.to_string())
 }
 
-fn failed() -> ApiError {
-    ApiError::new(ErrorCode::Internal, "The password could not be hashed.")
+fn failed() -> Refusal {
+    Refusal::new(ErrorCode::Internal, text::refusal::password_not_hashed())
 }
 
 #[cfg(test)]
@@ -103,7 +105,7 @@ mod tests {
         let working = hashers.turn().await.unwrap();
         let mut waiting = Box::pin(hashers.turn());
         assert!((&mut waiting).now_or_never().is_none());
-        assert_eq!(hashers.turn().await.err().unwrap().0.code, ErrorCode::Unavailable);
+        assert_eq!(hashers.turn().await.err().unwrap().code(), ErrorCode::Unavailable);
         drop(working);
         assert!(waiting.await.is_ok());
     }

@@ -5,82 +5,85 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use outflank_shared::protocol::{
-    Account, Deletion, ErrorCode, NewName, PasswordChange, Player, Visibility, WhoAmI,
+    Account, Deletion, ErrorCode, NewName, PasswordChange, Visibility, WhoAmI,
 };
-use serde_json::{Value, json};
 
-use super::{Caller, DELETED_NAME, MaybeCaller, Member, cookie, entrance, names, reset};
-use crate::app::{App, AppState};
-use crate::archive::ownership;
-use crate::database::Database;
-use crate::http::{ApiError, ApiResult, Body, Visitor};
-use crate::play;
+use super::{
+    AccountState, Accounts, Caller, MaybeCaller, Member, PlayerEvent, auth, cookie, names, reset,
+};
+use crate::http::{Body, Visitor};
+use crate::refusal::Refusal;
+use crate::text;
 
 pub async fn me(
     visitor: Visitor,
     headers: HeaderMap,
     MaybeCaller(caller): MaybeCaller,
 ) -> Response {
-    let player = caller.map(|caller| caller.player);
-    let cookie = player.as_ref().and_then(|player| cookie::renewed(&headers, player, &visitor));
-    (cookie, Json(WhoAmI { player })).into_response()
+    let person = caller.map(|caller| caller.person);
+    let cookie = person.as_ref().and_then(|person| cookie::renewed(&headers, person, &visitor));
+    (cookie, Json(WhoAmI { player: person.as_ref().map(Into::into) })).into_response()
 }
 
 pub async fn rename(
-    State(app): AppState,
+    State(accounts): AccountState,
     visitor: Visitor,
-    Caller { mut player, .. }: Caller,
+    Caller { mut person, .. }: Caller,
     Body(new): Body<NewName>,
-) -> ApiResult<Json<WhoAmI>> {
-    player.name = names::check(&new.name)?;
-    app.limits.profile_changes.take(visitor.address)?;
+) -> Result<Json<WhoAmI>, Refusal> {
+    person.name = names::check(&new.name)?;
+    accounts.profile_changes.take(visitor.address)?;
     sqlx::query("UPDATE players SET name = $1 WHERE id = $2")
-        .bind(&player.name)
-        .bind(&player.id)
-        .execute(app.database.writer())
+        .bind(&person.name)
+        .bind(person.id)
+        .execute(accounts.database.writer())
         .await?;
-    play::reassign_seats(&app, &player.id, &player).await?;
-    Ok(Json(WhoAmI { player: Some(player) }))
+    accounts.tell_after(&PlayerEvent::Renamed(person.clone())).await?;
+    Ok(Json(WhoAmI { player: Some((&person).into()) }))
 }
 
-pub async fn show(State(app): AppState, caller: Caller) -> ApiResult<Json<Account>> {
-    Ok(Json(Member::get(&app.database, &caller.player.id).await?.account()))
+pub async fn show(State(accounts): AccountState, caller: Caller) -> Result<Json<Account>, Refusal> {
+    Ok(Json(Member::get(&accounts.database, caller.person.id).await?.account()))
 }
 
 pub async fn set_visibility(
-    State(app): AppState,
+    State(accounts): AccountState,
     visitor: Visitor,
     caller: Caller,
     Body(Visibility { listed }): Body<Visibility>,
-) -> ApiResult<Json<Account>> {
-    app.limits.profile_changes.take(visitor.address)?;
-    let mut transaction = app.database.begin().await?;
+) -> Result<Json<Account>, Refusal> {
+    accounts.profile_changes.take(visitor.address)?;
+    let mut transaction = accounts.database.begin().await?;
     let mut member = caller.lock(&mut transaction).await?;
-    if std::mem::replace(&mut member.listed, listed) != listed {
-        sqlx::query("UPDATE players SET listed = $1 WHERE id = $2")
-            .bind(i64::from(listed))
-            .bind(&member.player.id)
-            .execute(&mut *transaction)
-            .await?;
-        ownership::relist(&mut transaction, &member.player.id).await?;
+    if member.listed == listed {
+        return Ok(Json(member.account()));
     }
+    member.listed = listed;
+    let event = PlayerEvent::VisibilityChanged(member.person.id);
+    sqlx::query("UPDATE players SET listed = $1 WHERE id = $2")
+        .bind(i64::from(listed))
+        .bind(member.person.id)
+        .execute(&mut *transaction)
+        .await?;
+    accounts.tell_during(&mut transaction, &event).await?;
     transaction.commit().await?;
+    accounts.tell_after(&event).await?;
     Ok(Json(member.account()))
 }
 
 /// Every other device is signed out.
 pub async fn change_password(
-    State(app): AppState,
+    State(accounts): AccountState,
     visitor: Visitor,
     caller: Caller,
     Body(form): Body<PasswordChange>,
-) -> ApiResult<Json<WhoAmI>> {
-    if !caller.player.account {
-        return Err(ApiError::new(ErrorCode::Forbidden, "A guest has no password. Sign up first."));
+) -> Result<Json<WhoAmI>, Refusal> {
+    if !caller.person.account {
+        return Err(Refusal::new(ErrorCode::Forbidden, text::refusal::guest_has_no_password()));
     }
-    let proven = confirm(&app, &visitor, &caller, &form.password).await?;
-    let password_hash = app.accounts.hashers.hash_new(&form.new_password).await?;
-    let mut transaction = app.database.begin().await?;
+    let proven = confirm(&accounts, &visitor, &caller, &form.password).await?;
+    let password_hash = accounts.hashers.hash_new(&form.new_password).await?;
+    let mut transaction = accounts.database.begin().await?;
     let member = caller.lock(&mut transaction).await?;
     if member.password_hash != proven.password_hash {
         return Err(wrong_password());
@@ -88,65 +91,57 @@ pub async fn change_password(
     reset::set_password(&mut transaction, &member, &password_hash, Some(&caller.token_hash))
         .await?;
     transaction.commit().await?;
-    app.hub.identities_changed();
-    Ok(Json(WhoAmI { player: Some(member.player) }))
+    accounts.tell_after(&PlayerEvent::SignedOut(member.person.id)).await?;
+    Ok(Json(WhoAmI { player: Some((&member.person).into()) }))
 }
 
 pub async fn delete(
-    State(app): AppState,
+    State(accounts): AccountState,
     visitor: Visitor,
     caller: Caller,
     Body(form): Body<Deletion>,
-) -> ApiResult<Response> {
-    let player = confirm(&app, &visitor, &caller, &form.password).await?.player;
-    if let Err(error) = erase(&app, &caller).await {
+) -> Result<Response, Refusal> {
+    let person = confirm(&accounts, &visitor, &caller, &form.password).await?.person;
+    if let Err(error) = erase(&accounts, &caller).await {
         // The account is still there, so its seats get their name back.
-        let _ = play::reassign_seats(&app, &player.id, &player).await;
+        if let Err(error) = accounts.tell_after(&PlayerEvent::Renamed(person)).await {
+            tracing::warn!(%error, "a player who could not be deleted has lost their name in some rooms");
+        }
         return Err(error);
     }
-    app.hub.identities_changed();
-    app.database.forget_deleted().await;
+    accounts.tell_after(&PlayerEvent::Deleted(person.id)).await?;
+    accounts.database.forget_deleted().await;
     Ok(cookie::signed_out(&visitor))
 }
 
-async fn erase(app: &App, caller: &Caller) -> ApiResult<()> {
-    let id = &caller.player.id;
-    // First, while there is still a list of the player's rooms.
-    play::reassign_seats(app, id, &Player::new(id.clone(), DELETED_NAME.to_owned(), false)).await?;
-    let mut transaction = app.database.begin().await?;
+async fn erase(accounts: &Accounts, caller: &Caller) -> Result<(), Refusal> {
+    let id = caller.person.id;
+    let event = PlayerEvent::Deleted(id);
+    accounts.tell_before(&event).await?;
+    let mut transaction = accounts.database.begin().await?;
     caller.lock(&mut transaction).await?;
-    ownership::forget(&mut transaction, id).await?;
+    accounts.tell_during(&mut transaction, &event).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(id).execute(&mut *transaction).await?;
     Ok(transaction.commit().await?)
 }
 
 /// The caller, once they have given their password again, if they have one.
 async fn confirm(
-    app: &App,
+    accounts: &Accounts,
     visitor: &Visitor,
     caller: &Caller,
     password: &str,
-) -> ApiResult<Member> {
-    let member = Member::get(&app.database, &caller.player.id).await?;
+) -> Result<Member, Refusal> {
+    let member = Member::get(&accounts.database, caller.person.id).await?;
     let stored = member.password_hash.as_deref();
     if let Some(email) = &member.email
-        && !entrance::is_password(app, visitor, email, password, stored).await?
+        && !auth::is_password(accounts, visitor, email, password, stored).await?
     {
         return Err(wrong_password());
     }
     Ok(member)
 }
 
-fn wrong_password() -> ApiError {
-    ApiError::new(ErrorCode::Forbidden, "That is not your current password.")
-}
-
-/// What is kept about a player beside their account and games, for the download of their data.
-pub async fn traces(database: &Database, member: &Member) -> sqlx::Result<Value> {
-    let (pool, id) = (database.reader(), &member.player.id);
-    let sql = "SELECT expires_at FROM tokens WHERE player_id = $1 ORDER BY expires_at";
-    let tokens: Vec<i64> = sqlx::query_scalar(sql).bind(id).fetch_all(pool).await?;
-    let sql = "SELECT room_id FROM seatings WHERE player_id = $1 ORDER BY seated_at";
-    let rooms: Vec<String> = sqlx::query_scalar(sql).bind(id).fetch_all(pool).await?;
-    Ok(json!({ "seen_at": member.seen_at, "tokens_expire_at": tokens, "rooms": rooms }))
+fn wrong_password() -> Refusal {
+    Refusal::new(ErrorCode::Forbidden, text::refusal::wrong_current_password())
 }

@@ -7,67 +7,75 @@ use outflank_shared::protocol::ErrorCode;
 use sqlx::AnyConnection;
 
 use crate::database::{Database, Sql};
-use crate::http::{ApiError, ApiResult};
-use crate::time::{MINUTE, Millis, SECOND, now};
-use crate::{limits, secret};
+use crate::limits::{self, RateLimits};
+use crate::refusal::Refusal;
+use crate::text::Keyed;
+use crate::time::{Moment, Span, now};
+use crate::{secret, text};
 
 /// `burst` at once, then one each `interval`.
 struct Bucket {
     name: String,
     burst: u64,
-    interval: Millis,
+    interval: Span,
 }
 
 pub struct Throttle {
     buckets: Vec<Bucket>,
-    what: &'static str,
+    /// Given the unit, and how many of it to wait.
+    refusal: fn(&'static str, u64) -> Keyed,
 }
 
 impl Throttle {
-    /// One address runs dry long before the email does, and refills more slowly, so a single
-    /// guesser cannot lock the owner out.
+    /// One address reaches its limit for an email long before the email reaches its own, so a
+    /// single guesser cannot lock the owner out.
     pub fn passwords(email: &str, address: IpAddr) -> Self {
-        let (email, address) = (secret::hash(email), fingerprint(address));
+        let email = secret::hash(email);
+        let address = fingerprint(address);
         let buckets = vec![
-            bucket(format!("password:{email}:{address}"), 8, 2 * MINUTE),
-            bucket(format!("password:{email}"), 20, MINUTE),
-            bucket(format!("password:{address}"), 100, 10 * SECOND),
+            bucket(format!("password:{email}:{address}"), 8, Span::minutes(2)),
+            bucket(format!("password:{email}"), 20, Span::minutes(1)),
+            bucket(format!("password:{address}"), 100, Span::seconds(10)),
         ];
-        Self { buckets, what: "wrong passwords" }
+        Self { buckets, refusal: text::refusal::too_many_wrong_passwords }
     }
 
     pub fn mail(email: &str, address: IpAddr) -> Self {
         let buckets = vec![
-            bucket(format!("mail:{}", secret::hash(email)), 3, 20 * MINUTE),
-            bucket(format!("mail:{}", fingerprint(address)), 40, MINUTE),
+            bucket(format!("mail:{}", secret::hash(email)), 3, Span::minutes(20)),
+            bucket(format!("mail:{}", fingerprint(address)), 40, Span::minutes(1)),
         ];
-        Self { buckets, what: "requests for a link" }
+        Self { buckets, refusal: text::refusal::too_many_reset_links }
     }
 
     /// With `--rate-limits off`, a throttle that lets everything pass.
-    pub fn only_if(mut self, on: bool) -> Self {
-        self.buckets.retain(|_| on);
+    pub fn unless_off(mut self, rate_limits: RateLimits) -> Self {
+        if rate_limits == RateLimits::Off {
+            self.buckets.clear();
+        }
         self
     }
 
-    pub async fn check(&self, database: &Database) -> ApiResult<()> {
+    pub async fn check(&self, database: &Database) -> Result<(), Refusal> {
         if self.buckets.is_empty() {
             return Ok(());
         }
         let mut sql = Sql::new("SELECT name, full_at FROM throttles WHERE name IN ");
         sql.list(self.buckets.iter().map(|bucket| &bucket.name));
-        let rows: Vec<(String, i64)> = sql.fetch(database.reader()).await?;
+        let rows: Vec<(String, Moment)> = sql.fetch(database.reader()).await?;
         let waits = rows.iter().filter_map(|(name, full_at)| {
             let bucket = self.buckets.iter().find(|bucket| bucket.name == *name)?;
-            full_at.cast_unsigned().checked_sub(now() + (bucket.burst - 1) * bucket.interval)
+            Some(full_at.since(now() + bucket.interval * (bucket.burst - 1)))
         });
-        let wait = match waits.max().unwrap_or(0) {
-            0 => return Ok(()),
-            wait @ ..MINUTE => format!("{} s", wait.div_ceil(SECOND)),
-            wait => format!("{} min", wait.div_ceil(MINUTE)),
+        let wait = waits.max().unwrap_or_default();
+        let objection = if wait == Span::ZERO {
+            return Ok(());
+        } else if wait < Span::minutes(1) {
+            (self.refusal)("seconds", wait.div_ceil(Span::seconds(1)))
+        } else {
+            (self.refusal)("minutes", wait.div_ceil(Span::minutes(1)))
         };
-        let message = format!("Too many {}. Try again in {wait}.", self.what);
-        Err(ApiError::new(ErrorCode::RateLimited, message))
+        Err(Refusal::new(ErrorCode::RateLimited, objection))
     }
 
     pub async fn count(&self, database: &Database) -> sqlx::Result<()> {
@@ -79,8 +87,8 @@ impl Throttle {
                     CASE WHEN throttles.full_at > $2 THEN throttles.full_at ELSE $2 END + $3",
             )
             .bind(&bucket.name)
-            .bind(now().cast_signed())
-            .bind(bucket.interval.cast_signed())
+            .bind(now())
+            .bind(bucket.interval.as_millis().cast_signed())
             .execute(&mut *transaction)
             .await?;
         }
@@ -94,11 +102,11 @@ impl Throttle {
     }
 }
 
-fn bucket(name: String, burst: u64, interval: Millis) -> Bucket {
+fn bucket(name: String, burst: u64, interval: Span) -> Bucket {
     Bucket { name, burst, interval }
 }
 
-/// 16 bits of a hash. All of it would be the address itself, to anyone who tried each one.
+/// 16 bits of the address's hash. The whole hash would give the address away to a simple search.
 fn fingerprint(address: IpAddr) -> String {
     secret::hash(&limits::household(address).to_string())[..4].to_owned()
 }

@@ -2,25 +2,26 @@
 
 use std::net::IpAddr;
 
-use outflank_shared::protocol::Player;
 use sqlx::AnyConnection;
 
 use super::mask;
 use crate::database::{Database, Sql};
+use crate::id::PlayerId;
+use crate::person::Person;
 use crate::secret;
-use crate::time::{DAY, Millis, now};
+use crate::time::{Moment, Span, now};
 
 /// Use renews a token, but no oftener than this, so that nearly every request only reads.
-const RENEW_EVERY: Millis = DAY;
+const RENEW_EVERY: Span = Span::days(1);
 
 /// How long a token lasts unused. A guest has nothing else with which to get back in.
-pub fn life(player: &Player) -> Millis {
-    if player.account { 90 * DAY } else { 365 * DAY }
+pub fn life(player: &Person) -> Span {
+    if player.account { Span::days(90) } else { Span::days(365) }
 }
 
 pub async fn issue(
     connection: &mut AnyConnection,
-    player: &Player,
+    player: &Person,
     former_hash: Option<&str>,
 ) -> sqlx::Result<String> {
     let token = secret::token();
@@ -28,8 +29,8 @@ pub async fn issue(
         "INSERT INTO tokens (hash, player_id, expires_at, former_hash) VALUES ($1, $2, $3, $4)",
     )
     .bind(secret::hash(&token))
-    .bind(&player.id)
-    .bind((now() + life(player)).cast_signed())
+    .bind(player.id)
+    .bind(now() + life(player))
     .bind(former_hash)
     .execute(connection)
     .await?;
@@ -39,7 +40,7 @@ pub async fn issue(
 /// Ends a player's tokens, all but one if it is named.
 pub async fn end_all(
     connection: &mut AnyConnection,
-    player_id: &str,
+    player_id: PlayerId,
     kept_hash: Option<&str>,
 ) -> sqlx::Result<()> {
     let query = sqlx::query("DELETE FROM tokens WHERE player_id = $1 AND hash <> $2");
@@ -51,7 +52,7 @@ pub async fn present(
     database: &Database,
     token_hash: &str,
     from: IpAddr,
-) -> sqlx::Result<Option<Player>> {
+) -> sqlx::Result<Option<Person>> {
     let Some((player, expires_at)) = find(database, "hash = ", token_hash).await? else {
         return Ok(None);
     };
@@ -64,7 +65,7 @@ pub async fn present(
 }
 
 /// The player behind an open socket. A guest who signs up gets a new token, and plays on.
-pub async fn holder(database: &Database, token_hash: &str) -> sqlx::Result<Option<Player>> {
+pub async fn holder(database: &Database, token_hash: &str) -> sqlx::Result<Option<Person>> {
     let found = match find(database, "hash = ", token_hash).await? {
         None => find(database, "former_hash = ", token_hash).await?,
         found => found,
@@ -72,27 +73,33 @@ pub async fn holder(database: &Database, token_hash: &str) -> sqlx::Result<Optio
     Ok(found.map(|(player, _)| player))
 }
 
+/// When each of a player's tokens ends, soonest first.
+pub async fn expiries(database: &Database, player: PlayerId) -> sqlx::Result<Vec<Moment>> {
+    let sql = "SELECT expires_at FROM tokens WHERE player_id = $1 ORDER BY expires_at";
+    sqlx::query_scalar(sql).bind(player).fetch_all(database.reader()).await
+}
+
 async fn find(
     database: &Database,
     test: &'static str,
     token_hash: &str,
-) -> sqlx::Result<Option<(Player, Millis)>> {
+) -> sqlx::Result<Option<(Person, Moment)>> {
     let mut sql = Sql::new(
         "SELECT id, name, CASE WHEN email IS NULL THEN 0 ELSE 1 END, expires_at
          FROM tokens JOIN players ON id = player_id WHERE ",
     );
-    sql.push(test).bind(token_hash).push(" AND expires_at > ").bind(now().cast_signed());
-    let row: Option<(String, String, i64, i64)> =
+    sql.push(test).bind(token_hash).push(" AND expires_at > ").bind(now());
+    let row: Option<(PlayerId, String, i64, Moment)> =
         database.unless_lost(sql.fetch(database.reader())).await?.pop();
     Ok(row.map(|(id, name, account, expires_at)| {
-        (Player::new(id, name, account == 1), expires_at.cast_unsigned())
+        (Person { id, name, account: account == 1 }, expires_at)
     }))
 }
 
 async fn renew(
     database: &Database,
     token_hash: &str,
-    player: &Player,
+    player: &Person,
     from: IpAddr,
 ) -> sqlx::Result<()> {
     let mut transaction = database.begin().await?;
@@ -100,14 +107,14 @@ async fn renew(
         "UPDATE players SET seen_at = $2,
          shown_as = CASE WHEN email IS NULL THEN $3 ELSE shown_as END WHERE id = $1",
     )
-    .bind(&player.id)
-    .bind(now().cast_signed())
+    .bind(player.id)
+    .bind(now())
     .bind(mask::address(from))
     .execute(&mut *transaction)
     .await?;
     sqlx::query("UPDATE tokens SET expires_at = $2 WHERE hash = $1")
         .bind(token_hash)
-        .bind((now() + life(player)).cast_signed())
+        .bind(now() + life(player))
         .execute(&mut *transaction)
         .await?;
     transaction.commit().await

@@ -4,7 +4,7 @@ use outflank_shared::protocol::{GameResult, RatingChange};
 use outflank_shared::{ByColor, Game, Level, Square, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::time::Millis;
+use crate::time::Moment;
 
 const FORMAT: u32 = 1;
 
@@ -16,7 +16,7 @@ pub struct Details {
     /// The squares run together, without passes.
     moves: String,
     pub result: GameResult,
-    pub started_at: Millis,
+    pub started_at: Moment,
     #[serde(default, skip_serializing_if = "is_default")]
     pub computer: ByColor<Option<Level>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -30,7 +30,7 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn new(game: &Game, result: GameResult, started_at: Millis) -> Self {
+    pub fn new(game: &Game, result: GameResult, started_at: Moment) -> Self {
         Self {
             format: FORMAT,
             variant: game.variant(),
@@ -79,7 +79,8 @@ mod tests {
             {
                 game.play(square).unwrap();
             }
-            let text = Details::new(&game, GameResult::finished(&game).unwrap(), 0).encode();
+            let text =
+                Details::new(&game, GameResult::finished(&game).unwrap(), Moment::EPOCH).encode();
             assert_eq!(Details::decode(&text).unwrap().1, game);
             assert!(Details::decode(&text.replace(r#""v":1"#, r#""v":2"#)).is_err());
         }

@@ -4,15 +4,18 @@ use outflank_shared::{ByColor, Color, Goal, Level};
 
 use super::details::Details;
 use crate::database::Sql;
+use crate::id::{GameId, PlayerId};
 use crate::room::{FinishedGame, Occupant};
-use crate::time::Millis;
+use crate::time::Moment;
 
 #[derive(Clone)]
 pub struct Entry {
-    pub id: String,
-    pub ended_at: Millis,
-    pub people: ByColor<Option<String>>,
+    pub id: GameId,
+    pub ended_at: Moment,
+    pub people: ByColor<Option<PlayerId>>,
     pub public: bool,
+    /// Public, and neither player has opted out. The writer finds that out.
+    pub listed: bool,
     pub rated: bool,
     pub upload_key: Option<String>,
     pub details: Details,
@@ -28,11 +31,12 @@ impl From<&FinishedGame> for Entry {
             Occupant::Person(_) => None,
         });
         Self {
-            id: game.id.clone(),
+            id: game.id,
             ended_at: game.ended_at,
-            people: ByColor::from_fn(|color| Some(game.seats[color].person()?.id.clone())),
+            people: ByColor::from_fn(|color| Some(game.seats[color].person()?.id)),
             public: game.settings.public,
-            rated: game.settings.rated,
+            rated: game.settings.policy().counts_for_rating(),
+            listed: false,
             upload_key: None,
             details,
         }
@@ -47,10 +51,10 @@ impl Entry {
         "INSERT INTO plays (player_id, ended_at, game_id, color, against,
         opponent_id, outcome, size, goal, own_score, their_score, rating, upload_key)";
 
-    /// Both people, if there are two. There is one when a guest played the account that they then
-    /// signed in to.
-    pub fn pair(&self) -> Option<ByColor<&str>> {
-        let (black, white) = (self.people.black.as_deref()?, self.people.white.as_deref()?);
+    /// Both people, if they are two. They are one if a guest played an account and then signed in to it.
+    pub fn pair(&self) -> Option<ByColor<PlayerId>> {
+        let black = self.people.black?;
+        let white = self.people.white?;
         (black != white).then_some(ByColor { black, white })
     }
 
@@ -60,10 +64,10 @@ impl Entry {
         sides.take(if self.pair().is_some() { 2 } else { 1 })
     }
 
-    pub fn write_game(&self, row: &mut Sql, listed: bool) {
-        row.bind(&self.id).and(self.ended_at.cast_signed());
-        row.and(self.people.black.as_deref()).and(self.people.white.as_deref());
-        row.and(i64::from(self.public)).and(i64::from(listed)).and(self.details.encode());
+    pub fn write_game(&self, row: &mut Sql) {
+        row.bind(self.id).and(self.ended_at);
+        row.and(self.people.black).and(self.people.white);
+        row.and(i64::from(self.public)).and(i64::from(self.listed)).and(self.details.encode());
     }
 
     pub fn write_play(&self, row: &mut Sql, color: Color) {
@@ -78,7 +82,7 @@ impl Entry {
         };
         let best = result.score.filter(|_| outcome == "win" && !self.details.assisted);
         let score = |side: Color| best.map(|score| i64::from(score[side]));
-        row.bind(self.people[color].as_deref()).and(self.ended_at.cast_signed()).and(&self.id);
+        row.bind(self.people[color]).and(self.ended_at).and(self.id);
         row.and(color.as_str()).and(against).and(self.pair().map(|pair| pair[!color]));
         row.and(outcome).and(i64::from(variant.size.side())).and(goal_name(variant.goal));
         row.and(score(color)).and(score(!color));

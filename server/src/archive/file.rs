@@ -4,14 +4,15 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
+use jiff::Timestamp;
 use outflank_shared::notation::{self, Export, Record};
 use outflank_shared::protocol::{ErrorCode, Participant};
 use serde::Deserialize;
 
-use super::reader;
-use crate::app::AppState;
-use crate::http::{ApiError, ApiResult};
-use crate::time::{DAY, Millis};
+use super::{ArchiveState, reader};
+use crate::http::Visitor;
+use crate::refusal::Refusal;
+use crate::text;
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -19,23 +20,25 @@ pub struct Wanted {
 }
 
 pub async fn show(
-    State(app): AppState,
+    State(archive): ArchiveState,
+    visitor: Visitor,
     Path(id): Path<String>,
     Query(Wanted { format }): Query<Wanted>,
-) -> ApiResult<Response> {
-    let format = format.map(|name| name.parse::<Export>()).transpose().map_err(|_| {
-        ApiError::new(ErrorCode::BadRequest, "`format` must be transcript, ggf or pgn.")
-    })?;
-    let game = reader::game(&app.database, &id).await?;
+) -> Result<Response, Refusal> {
+    let format = format
+        .map(|name| name.parse::<Export>())
+        .transpose()
+        .map_err(|_| Refusal::new(ErrorCode::BadRequest, text::refusal::format_unknown()))?;
+    let game =
+        reader::game(&archive.database, id.parse().map_err(|_| reader::no_such_game())?).await?;
     let Some(format) = format else { return Ok(Json(game).into_response()) };
 
-    let played =
-        game.replay().map_err(|error| ApiError::new(ErrorCode::Internal, error.to_string()))?;
+    let played = game.replay().map_err(|_| reader::unreadable())?;
     let mut record = Record::new(played);
     record.players = game.players.map(|side| Some(name(side)));
     record.ending = Some(game.result.into());
-    record.set_tag("Site", app.site.public_origin.as_deref().unwrap_or("Outflank"));
-    record.set_tag("Date", date(game.ended_at));
+    record.set_tag("Site", visitor.site().public_origin.as_deref().unwrap_or("Outflank"));
+    record.set_tag("Date", date(game.ended_at).map_err(|_| reader::unreadable())?);
     let written = notation::write(&[record], format);
     let disposition =
         format!("attachment; filename=\"outflank-{}.{}\"", game.id, format.extension());
@@ -49,27 +52,14 @@ pub async fn show(
 
 fn name(side: Participant) -> String {
     match side.computer {
-        Some(level) => format!("{} ({level})", side.name),
+        Some(level) => text::player_name::computer_at_level(level),
         None => side.name,
     }
 }
 
 /// The day in UTC, as PGN writes it.
-fn date(moment: Millis) -> String {
-    let (mut year, mut month, mut day) = (1970_u64, 1, moment / DAY);
-    loop {
-        let leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = match month {
-            2 => 28 + u64::from(leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if day < length {
-            return format!("{year}.{month:02}.{:02}", day + 1);
-        }
-        (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
-    }
+fn date(unix_millis: u64) -> Result<String, jiff::Error> {
+    Ok(Timestamp::from_millisecond(unix_millis.cast_signed())?.strftime("%Y.%m.%d").to_string())
 }
 
 #[cfg(test)]
@@ -78,9 +68,9 @@ mod tests {
 
     #[test]
     fn dates_follow_the_calendar() {
-        assert_eq!(date(0), "1970.01.01");
-        assert_eq!(date(951_782_400_000), "2000.02.29");
-        assert_eq!(date(1_798_761_599_999), "2026.12.31");
-        assert_eq!(date(4_107_542_400_000), "2100.03.01");
+        assert_eq!(date(0).unwrap(), "1970.01.01");
+        assert_eq!(date(951_782_400_000).unwrap(), "2000.02.29");
+        assert_eq!(date(1_798_761_599_999).unwrap(), "2026.12.31");
+        assert_eq!(date(4_107_542_400_000).unwrap(), "2100.03.01");
     }
 }

@@ -8,11 +8,12 @@ use serde::Deserialize;
 
 use super::entry::goal_name;
 use super::reader::{self, Page};
+use super::{Archive, ArchiveState};
 use crate::account::{Caller, MaybeCaller, Member};
-use crate::app::AppState;
 use crate::database::{Database, Sql};
-use crate::http::{ApiError, ApiResult};
-use crate::secret;
+use crate::id::PlayerId;
+use crate::refusal::Refusal;
+use crate::text;
 
 #[derive(Default, Deserialize)]
 pub struct Filter {
@@ -34,7 +35,7 @@ enum Outcome {
 }
 
 impl Filter {
-    fn narrow(&self, sql: &mut Sql) -> ApiResult<()> {
+    fn narrow(&self, sql: &mut Sql) -> Result<(), Refusal> {
         if let Some(outcome) = self.outcome {
             sql.push(" AND against <> 'nobody' AND outcome = ").push(match outcome {
                 Outcome::Win => "'win'",
@@ -46,12 +47,14 @@ impl Filter {
             None => &mut *sql,
             Some("people") => sql.push(" AND against = 'people'"),
             Some("computer") => sql.push(" AND against NOT IN ('people', 'nobody')"),
-            Some(other) => match (other.parse::<Level>(), secret::parse_id(other)) {
+            Some(other) => match (other.parse::<Level>(), other.parse::<PlayerId>()) {
                 (Ok(level), _) => sql.push(" AND against = ").bind(level.as_str()),
-                (_, Some(id)) => sql.push(" AND opponent_id = ").bind(id),
+                (_, Ok(id)) => sql.push(" AND opponent_id = ").bind(id),
                 _ => {
-                    let message = "`opponent` must be people, computer, a level or a player's id.";
-                    return Err(ApiError::new(ErrorCode::BadRequest, message));
+                    return Err(Refusal::new(
+                        ErrorCode::BadRequest,
+                        text::refusal::opponent_filter_invalid(),
+                    ));
                 }
             },
         };
@@ -77,13 +80,23 @@ pub enum Audience {
     Public,
 }
 
-pub async fn games_of(
+/// The longest page of a player's whole history, for the player's own eyes.
+pub async fn own_games(
     database: &Database,
-    player_id: &str,
+    player: PlayerId,
+    before: Option<String>,
+) -> Result<GameList, Refusal> {
+    let page = Page { before, limit: Some(u32::MAX) };
+    games_of(database, player, Audience::Owner, &Filter::default(), &page).await
+}
+
+async fn games_of(
+    database: &Database,
+    player_id: PlayerId,
     audience: Audience,
     filter: &Filter,
     page: &Page,
-) -> ApiResult<GameList> {
+) -> Result<GameList, Refusal> {
     let mut sql = reader::select();
     sql.push("JOIN plays ON plays.game_id = games.id WHERE plays.player_id = ").bind(player_id);
     if audience == Audience::Public {
@@ -100,45 +113,57 @@ pub async fn visible_player(
     database: &Database,
     caller: Option<Caller>,
     id: &str,
-) -> ApiResult<(Member, Audience)> {
-    let member = Member::get(database, id).await?;
-    if caller.is_some_and(|caller| caller.player.id == member.player.id) {
+) -> Result<(Member, Audience), Refusal> {
+    let member = Member::get_by_typed_id(database, id).await?;
+    if caller.is_some_and(|caller| caller.person.id == member.person.id) {
         Ok((member, Audience::Owner))
-    } else if member.player.account && member.listed {
+    } else if member.person.account && member.listed {
         Ok((member, Audience::Public))
     } else {
-        Err(ApiError::new(ErrorCode::NotFound, "This player has no public profile."))
+        Err(Refusal::new(ErrorCode::NotFound, text::refusal::no_public_profile()))
     }
 }
 
 pub async fn mine(
-    State(app): AppState,
-    Caller { player, .. }: Caller,
+    State(archive): ArchiveState,
+    Caller { person, .. }: Caller,
     Query(filter): Query<Filter>,
     Query(page): Query<Page>,
-) -> ApiResult<Json<GameList>> {
-    Ok(Json(games_of(&app.database, &player.id, Audience::Owner, &filter, &page).await?))
+) -> Result<Json<GameList>, Refusal> {
+    Ok(Json(games_of(&archive.database, person.id, Audience::Owner, &filter, &page).await?))
 }
 
 pub async fn theirs(
-    State(app): AppState,
+    State(archive): ArchiveState,
     MaybeCaller(caller): MaybeCaller,
     Path(id): Path<String>,
     Query(filter): Query<Filter>,
     Query(page): Query<Page>,
-) -> ApiResult<Json<GameList>> {
-    let (member, audience) = visible_player(&app.database, caller, &id).await?;
-    Ok(Json(games_of(&app.database, &member.player.id, audience, &filter, &page).await?))
+) -> Result<Json<GameList>, Refusal> {
+    let (member, audience) = visible_player(&archive.database, caller, &id).await?;
+    Ok(Json(games_of(&archive.database, member.person.id, audience, &filter, &page).await?))
 }
 
 pub async fn activity(
-    State(app): AppState,
+    State(archive): ArchiveState,
     Query(page): Query<Page>,
-) -> ApiResult<Json<GameList<RecentGame>>> {
+) -> Result<Json<GameList<RecentGame>>, Refusal> {
+    Ok(Json(recent_games(&archive.database, &page).await?))
+}
+
+impl Archive {
+    /// The first page of recent activity.
+    pub async fn latest_games(&self, limit: u32) -> Result<GameList<RecentGame>, Refusal> {
+        let page = Page { before: None, limit: Some(limit) };
+        self.database.unless_lost(async { Ok(recent_games(&self.database, &page).await) }).await?
+    }
+}
+
+async fn recent_games(database: &Database, page: &Page) -> Result<GameList<RecentGame>, Refusal> {
     let mut sql = reader::select();
     sql.push("WHERE games.listed = 1");
-    let list = page.fetch(&app.database, sql, ["games.ended_at", "games.id"]).await?;
+    let list = page.fetch(database, sql, ["games.ended_at", "games.id"]).await?;
     let shown = list.games.into_iter().filter(|stored| !stored.opted_out);
     let games = shown.map(|stored| RecentGame::new(stored.game, stored.masks));
-    Ok(Json(GameList { games: games.collect(), next: list.next }))
+    Ok(GameList { games: games.collect(), next: list.next })
 }

@@ -5,9 +5,9 @@ use async_trait::async_trait;
 use tokio::sync::{mpsc, oneshot};
 
 use super::entry::Entry;
-use super::writer;
+use super::{Archive, writer};
 use crate::database::Database;
-use crate::hub::GameSink;
+use crate::live::Creditor;
 use crate::room::FinishedGame;
 
 /// Each size of batch is a prepared statement of its own, and a connection caches only so many.
@@ -15,11 +15,11 @@ const BATCH: usize = 32;
 
 type Job = (Entry, oneshot::Sender<Result<(), String>>);
 
-pub struct Archive {
+pub struct Intake {
     queue: mpsc::Sender<Job>,
 }
 
-impl Archive {
+impl Intake {
     pub fn start(database: Database) -> Self {
         let (queue, mut jobs) = mpsc::channel(8 * BATCH);
         tokio::spawn(async move {
@@ -33,14 +33,16 @@ impl Archive {
 }
 
 #[async_trait]
-impl GameSink for Archive {
-    async fn store(&self, game: &FinishedGame) -> anyhow::Result<()> {
+impl Creditor<FinishedGame> for Archive {
+    /// Archives and rates the game in one transaction, unless the archive has it already.
+    async fn receive(&self, game: &FinishedGame) -> anyhow::Result<()> {
         let (done, outcome) = oneshot::channel();
-        self.queue
+        self.intake
+            .queue
             .send((game.into(), done))
             .await
             .map_err(|_| anyhow!("the archive has stopped"))?;
-        outcome.await?.map_err(|error| anyhow!(error))
+        outcome.await?.map_err(|error| anyhow!("game {} is not archived: {error}", game.id))
     }
 }
 

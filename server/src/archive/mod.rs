@@ -1,32 +1,63 @@
 //! Finished games, kept for good.
 
 mod details;
-mod download;
 mod entry;
 mod file;
 mod history;
 mod intake;
-pub mod ownership;
+mod ownership;
 mod profile;
 mod reader;
 mod upload;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
+use axum::extract::{FromRef, State};
 use axum::routing::get;
+pub use history::own_games;
+use intake::Intake;
+pub use profile::own_profile;
 
-pub use intake::Archive;
+use crate::database::Database;
+use crate::limits::{Rate, RateByAddress, RateLimits};
+use crate::live::Node;
+use crate::text;
 
-use crate::app::App;
+const UPLOADS: Rate = Rate::new(500, Duration::from_secs(2));
 
-pub fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/api/activity", get(history::activity))
-        .route("/api/games/{id}", get(file::show))
-        .route("/api/me/export", get(download::everything))
-        .route("/api/me/games", get(history::mine).post(upload::create))
-        .route("/api/players/{id}", get(profile::show))
-        .route("/api/players/{id}/games", get(history::theirs))
+type ArchiveState = State<Arc<Archive>>;
+
+pub struct Archive {
+    database: Database,
+    node: Arc<Node>,
+    intake: Intake,
+    uploads: RateByAddress,
+}
+
+impl Archive {
+    pub fn start(database: Database, node: Arc<Node>, rate_limits: RateLimits) -> Arc<Self> {
+        let intake = Intake::start(database.clone());
+        let uploads =
+            RateByAddress::new(rate_limits.apply(UPLOADS), text::refusal::too_many_uploads);
+        Arc::new(Self { database, node, intake, uploads })
+    }
+
+    pub fn routes(self: Arc<Self>) -> Router {
+        Router::new()
+            .route("/api/activity", get(history::activity))
+            .route("/api/games/{id}", get(file::show))
+            .route("/api/me/games", get(history::mine).post(upload::create))
+            .route("/api/players/{id}", get(profile::show))
+            .route("/api/players/{id}/games", get(history::theirs))
+            .with_state(self)
+    }
+}
+
+impl FromRef<Arc<Archive>> for Database {
+    fn from_ref(archive: &Arc<Archive>) -> Self {
+        archive.database.clone()
+    }
 }

@@ -1,13 +1,56 @@
-//! What happens to a player's games when they sign in, hide or leave. Each of these runs in a
-//! transaction that has locked the players named.
+//! What happens to a player's games when they sign in, hide or leave.
 
+use async_trait::async_trait;
 use sqlx::AnyConnection;
 
+use super::Archive;
+use crate::account::{PlayerEvent, PlayerListener};
+use crate::database::Sql;
+use crate::id::PlayerId;
+use crate::live::Topic;
+use crate::refusal::Refusal;
+
+#[async_trait]
+impl PlayerListener for Archive {
+    async fn during(
+        &self,
+        connection: &mut AnyConnection,
+        event: &PlayerEvent,
+    ) -> sqlx::Result<()> {
+        match *event {
+            PlayerEvent::Merged { guest, ref account } => {
+                transfer(connection, guest, account.id).await
+            }
+            PlayerEvent::VisibilityChanged(player) => relist(connection, player).await,
+            PlayerEvent::Deleted(player) => forget(connection, player).await,
+            PlayerEvent::Renamed(_) | PlayerEvent::SignedOut(_) => Ok(()),
+        }
+    }
+
+    /// Recent activity may now show the player under another mask, or not at all.
+    async fn after(&self, event: &PlayerEvent) -> Result<(), Refusal> {
+        if !matches!(event, PlayerEvent::SignedOut(_)) {
+            self.node.announce(Topic::Lobby);
+        }
+        Ok(())
+    }
+
+    async fn keeps(
+        &self,
+        connection: &mut AnyConnection,
+        players: &[PlayerId],
+    ) -> sqlx::Result<Vec<PlayerId>> {
+        let mut select = Sql::new("SELECT id FROM players WHERE id IN ");
+        select.list(players).push(" AND EXISTS (SELECT 1 FROM plays WHERE player_id = players.id)");
+        Ok(select.fetch(connection).await?.into_iter().map(|(id,)| id).collect())
+    }
+}
+
 /// Gives a guest's games to the account that they signed in to.
-pub async fn transfer(
+async fn transfer(
     connection: &mut AnyConnection,
-    guest_id: &str,
-    account_id: &str,
+    guest_id: PlayerId,
+    account_id: PlayerId,
 ) -> sqlx::Result<()> {
     for statement in [
         "UPDATE games SET black_id = CASE WHEN black_id = $1 THEN $2 ELSE black_id END,
@@ -27,7 +70,7 @@ pub async fn transfer(
 }
 
 /// Takes a player out of their games, and deletes those that are in nobody else's history.
-pub async fn forget(connection: &mut AnyConnection, player_id: &str) -> sqlx::Result<()> {
+async fn forget(connection: &mut AnyConnection, player_id: PlayerId) -> sqlx::Result<()> {
     for statement in [
         "UPDATE games SET black_id = NULLIF(black_id, $1), white_id = NULLIF(white_id, $1)
          WHERE id IN (SELECT game_id FROM plays WHERE player_id = $1)",
@@ -42,7 +85,7 @@ pub async fn forget(connection: &mut AnyConnection, player_id: &str) -> sqlx::Re
 }
 
 /// Brings `games.listed` into line with the players' choices, for all of one player's games.
-pub async fn relist(connection: &mut AnyConnection, player_id: &str) -> sqlx::Result<()> {
+async fn relist(connection: &mut AnyConnection, player_id: PlayerId) -> sqlx::Result<()> {
     sqlx::query(
         "UPDATE games SET listed = 1 - listed
          WHERE id IN (SELECT game_id FROM plays WHERE player_id = $1) AND public = 1

@@ -11,14 +11,15 @@ use outflank_shared::protocol::{
 use outflank_shared::{Goal, Level, Size};
 use sqlx::AnyPool;
 
+use super::ArchiveState;
 use super::entry::goal_name;
 use super::history::{Audience, visible_player};
 use crate::account::{MaybeCaller, Member};
-use crate::app::AppState;
 use crate::database::{Database, Sql};
-use crate::http::ApiResult;
+use crate::id::PlayerId;
 use crate::rating::Standings;
-use crate::time::{DAY, now};
+use crate::refusal::Refusal;
+use crate::time::{Moment, Span, now};
 
 const GRAPH_POINTS: i64 = 300;
 
@@ -27,23 +28,28 @@ const COUNTS: &str = "COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
     COUNT(*) FILTER (WHERE outcome = 'loss') AS losses FROM plays WHERE player_id = ";
 
 pub async fn show(
-    State(app): AppState,
+    State(archive): ArchiveState,
     MaybeCaller(caller): MaybeCaller,
     Path(id): Path<String>,
-) -> ApiResult<Json<Profile>> {
-    let (member, audience) = visible_player(&app.database, caller, &id).await?;
-    Ok(Json(of(&app.database, &member, audience).await?))
+) -> Result<Json<Profile>, Refusal> {
+    let (member, audience) = visible_player(&archive.database, caller, &id).await?;
+    Ok(Json(of(&archive.database, &member, audience).await?))
 }
 
-pub async fn of(database: &Database, member: &Member, audience: Audience) -> sqlx::Result<Profile> {
-    let (pool, id) = (database.reader(), &member.player.id);
-    let mut profile = Profile::new(member.player.clone(), member.created_at);
+pub async fn own_profile(database: &Database, member: &Member) -> sqlx::Result<Profile> {
+    of(database, member, Audience::Owner).await
+}
+
+async fn of(database: &Database, member: &Member, audience: Audience) -> sqlx::Result<Profile> {
+    let pool = database.reader();
+    let id = member.person.id;
+    let mut profile = Profile::new((&member.person).into(), member.created_at.unix_millis());
     let tallies = tallies(pool, id, audience).await?;
     profile.against_people = tallies.get("people").copied().unwrap_or_default();
     let at_level =
         |&level: &Level| Some(LevelTally { level, tally: *tallies.get(level.as_str())? });
     profile.against_computer = Level::ALL.iter().filter_map(at_level).collect();
-    let standing = Standings::load(pool, std::slice::from_ref(id)).await?.of(id);
+    let standing = Standings::load(pool, &[id]).await?.of(id);
     if standing.games > 0 {
         profile.rating = Some(standing.shown(now()));
         profile.rating_history = rating_history(pool, id, standing.games).await?;
@@ -60,8 +66,11 @@ pub async fn of(database: &Database, member: &Member, audience: Audience) -> sql
 
 /// Each day's last rating. Exact moments on two profiles would pair up the players of a game.
 fn by_day(points: &[RatingPoint]) -> Vec<RatingPoint> {
-    let days = points.chunk_by(|a, b| a.at / DAY == b.at / DAY).filter_map(<[_]>::last);
-    days.map(|point| RatingPoint { at: point.at / DAY * DAY + DAY / 2, ..*point }).collect()
+    let noon = |point: &RatingPoint| {
+        Moment::from_unix_millis(point.at).round_down_to(Span::days(1)) + Span::hours(12)
+    };
+    let days = points.chunk_by(|a, b| noon(a) == noon(b)).filter_map(<[_]>::last);
+    days.map(|point| RatingPoint { at: noon(point).unix_millis(), ..*point }).collect()
 }
 
 fn tally(counts: [i64; 3]) -> Tally {
@@ -72,7 +81,7 @@ fn tally(counts: [i64; 3]) -> Tally {
 /// Nothing vouches for a game from a device, so it counts only in the player's own eyes.
 async fn tallies(
     pool: &AnyPool,
-    id: &str,
+    id: PlayerId,
     audience: Audience,
 ) -> sqlx::Result<HashMap<String, Tally>> {
     let mut sql = Sql::new("SELECT against, ");
@@ -82,7 +91,7 @@ async fn tallies(
     Ok(rows.map(|(against, wins, draws, losses)| (against, tally([wins, draws, losses]))).collect())
 }
 
-async fn opponents(pool: &AnyPool, id: &str) -> sqlx::Result<Vec<OpponentTally>> {
+async fn opponents(pool: &AnyPool, id: PlayerId) -> sqlx::Result<Vec<OpponentTally>> {
     let mut sql = Sql::new(
         "SELECT id, name, CASE WHEN email IS NULL THEN 0 ELSE 1 END, wins, draws, losses
          FROM (SELECT opponent_id, ",
@@ -100,7 +109,7 @@ async fn opponents(pool: &AnyPool, id: &str) -> sqlx::Result<Vec<OpponentTally>>
     Ok(met.collect())
 }
 
-async fn best_scores(pool: &AnyPool, id: &str) -> sqlx::Result<Vec<BestScore>> {
+async fn best_scores(pool: &AnyPool, id: PlayerId) -> sqlx::Result<Vec<BestScore>> {
     let rows: Vec<(String, i64, String, String, i64, i64)> = sqlx::query_as(
         "SELECT game_id, size, goal, against, own_score, their_score FROM (
             SELECT game_id, size, goal, against, own_score, their_score, ROW_NUMBER() OVER (
@@ -129,9 +138,13 @@ async fn best_scores(pool: &AnyPool, id: &str) -> sqlx::Result<Vec<BestScore>> {
     Ok(scores)
 }
 
-async fn rating_history(pool: &AnyPool, id: &str, games: i64) -> sqlx::Result<Vec<RatingPoint>> {
+async fn rating_history(
+    pool: &AnyPool,
+    id: PlayerId,
+    games: i64,
+) -> sqlx::Result<Vec<RatingPoint>> {
     // Counted from the newest, so that thinning always keeps it.
-    let rows: Vec<(i64, i64)> = sqlx::query_as(
+    let rows: Vec<(Moment, i64)> = sqlx::query_as(
         "SELECT ended_at, rating FROM (
             SELECT ended_at, rating, ROW_NUMBER() OVER (ORDER BY ended_at DESC) AS age
             FROM plays WHERE player_id = $1 AND rating IS NOT NULL
@@ -142,6 +155,6 @@ async fn rating_history(pool: &AnyPool, id: &str, games: i64) -> sqlx::Result<Ve
     .fetch_all(pool)
     .await?;
     let point =
-        |(at, value): (i64, i64)| RatingPoint { at: at.cast_unsigned(), value: value as i32 };
+        |(at, value): (Moment, i64)| RatingPoint { at: at.unix_millis(), value: value as i32 };
     Ok(rows.into_iter().map(point).collect())
 }

@@ -7,10 +7,12 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::details::Details;
-use crate::account::DELETED_NAME;
 use crate::database::{Database, Sql};
-use crate::http::{ApiError, ApiResult};
-use crate::secret;
+use crate::id::GameId;
+use crate::refusal::Refusal;
+use crate::text;
+use crate::text::player_name;
+use crate::time::Moment;
 
 const DEFAULT_PAGE: u32 = 30;
 const MAX_PAGE: u32 = 100;
@@ -32,43 +34,50 @@ pub struct Stored {
     pub game: ArchivedGame,
     /// How recent activity shows each side.
     pub masks: ByColor<String>,
-    /// `games.listed` finds rows quickly, but this has the last word: both players may change their
-    /// choice at one moment. As a condition in SQL it would mislead PostgreSQL's planner.
+    /// Whether either player has opted out. `games.listed` can be wrong if both changed their choice
+    /// at once, so this is checked too. It is not a condition in SQL, which would mislead
+    /// PostgreSQL's planner.
     pub opted_out: bool,
 }
 
 /// A row of [`select`]. A damaged game is `None`, so that it spoils no list.
 struct Found {
-    cursor: (i64, String),
+    cursor: (Moment, GameId),
     stored: Option<Stored>,
 }
 
 impl FromRow<'_, AnyRow> for Found {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        let (id, ended_at): (String, i64) = (row.try_get(0)?, row.try_get(1)?);
-        let cursor = (ended_at, id.clone());
+        let id: GameId = row.try_get(0)?;
+        let ended_at: Moment = row.try_get(1)?;
+        let cursor = (ended_at, id);
         let (details, played) = match Details::decode(row.try_get(3)?) {
             Ok(decoded) => decoded,
             Err(error) => {
-                tracing::error!(game = id, %error, "an archived game cannot be read");
+                tracing::error!(game = %id, %error, "an archived game cannot be read");
                 return Ok(Self { cursor, stored: None });
             }
         };
-        let mut game = ArchivedGame::new(id, &played, details.result);
-        (game.started_at, game.ended_at) = (details.started_at, ended_at.cast_unsigned());
-        (game.on_device, game.assisted) = (details.on_device, details.assisted);
+        let mut game = ArchivedGame::new(id.into(), &played, details.result);
+        game.started_at = details.started_at.unix_millis();
+        game.ended_at = ended_at.unix_millis();
+        game.on_device = details.on_device;
+        game.assisted = details.assisted;
         game.time_control = details.time_control;
         game.rated = details.ratings.is_some();
         game.public = row.try_get::<i64, _>(2)? == 1;
         let mut masks = ByColor::default();
         for (color, column) in [(Color::Black, 4), (Color::White, 8)] {
-            (game.players[color], masks[color]) = side(row, column, &details, color)?;
+            let (participant, mask) = side(row, column, &details, color)?;
+            game.players[color] = participant;
+            masks[color] = mask;
         }
         let opted_out = row.try_get::<i64, _>(12)? == 0;
         Ok(Self { cursor, stored: Some(Stored { game, masks, opted_out }) })
     }
 }
 
+/// One side of a row of [`select`], whose columns begin at `column`, and its mask.
 fn side(
     row: &AnyRow,
     column: usize,
@@ -80,23 +89,31 @@ fn side(
     side.computer = details.computer[color];
     side.rating = details.ratings.map(|ratings| ratings[color]);
     side.account = row.try_get::<i64, _>(column + 3)? == 1;
-    let mask;
-    (side.name, mask) = match (&side.id, side.computer) {
+    let (name, mask) = match (&side.id, side.computer) {
         (Some(_), _) => (row.try_get(column + 1)?, row.try_get(column + 2)?),
-        (None, Some(level)) => ("Computer".to_owned(), format!("Computer ({level})")),
-        (None, None) if details.on_device => ("Second player".to_owned(), String::new()),
-        (None, None) => (DELETED_NAME.to_owned(), DELETED_NAME.to_owned()),
+        (None, Some(level)) => {
+            (player_name::computer().to_owned(), player_name::computer_at_level(level))
+        }
+        (None, None) if details.on_device => (player_name::second().to_owned(), String::new()),
+        (None, None) => (player_name::deleted().to_owned(), player_name::deleted().to_owned()),
     };
+    side.name = name;
     Ok((side, mask))
 }
 
-pub async fn game(database: &Database, id: &str) -> ApiResult<ArchivedGame> {
-    let unknown = || ApiError::new(ErrorCode::NotFound, "There is no such finished game.");
+pub async fn game(database: &Database, id: GameId) -> Result<ArchivedGame, Refusal> {
     let mut sql = select();
-    sql.push("WHERE games.id = ").bind(secret::parse_id(id).ok_or_else(unknown)?);
-    let found: Found = sql.fetch(database.reader()).await?.pop().ok_or_else(unknown)?;
-    let unreadable = || ApiError::new(ErrorCode::Internal, "This game's record cannot be read.");
+    sql.push("WHERE games.id = ").bind(id);
+    let found: Found = sql.fetch(database.reader()).await?.pop().ok_or_else(no_such_game)?;
     Ok(found.stored.ok_or_else(unreadable)?.game)
+}
+
+pub fn no_such_game() -> Refusal {
+    Refusal::new(ErrorCode::NotFound, text::refusal::no_such_game())
+}
+
+pub fn unreadable() -> Refusal {
+    Refusal::new(ErrorCode::Internal, text::refusal::game_unreadable())
 }
 
 /// A place in a list that is newest first. Unlike an offset, it costs the same at any depth, and
@@ -114,10 +131,10 @@ impl Page {
         database: &Database,
         mut sql: Sql,
         [time, id]: [&'static str; 2],
-    ) -> ApiResult<GameList<Stored>> {
+    ) -> Result<GameList<Stored>, Refusal> {
         if let Some(before) = &self.before {
             let (ended_at, game) = parse_cursor(before).ok_or_else(|| {
-                ApiError::new(ErrorCode::BadRequest, "`before` must be the `next` of a page.")
+                Refusal::new(ErrorCode::BadRequest, text::refusal::cursor_invalid())
             })?;
             sql.push(" AND (").push(time).push(", ").push(id).push(") < (");
             sql.bind(ended_at).and(game).push(")");
@@ -127,13 +144,14 @@ impl Page {
         sql.bind(limit as i64 + 1);
         let mut rows: Vec<Found> = sql.fetch(database.reader()).await?;
         let last = (rows.len() > limit).then(|| &rows[limit - 1].cursor);
-        let next = last.map(|(ended_at, game)| format!("{ended_at}-{game}"));
+        let next = last.map(|(ended_at, game)| format!("{}-{game}", ended_at.unix_millis()));
         rows.truncate(limit);
         Ok(GameList { games: rows.into_iter().filter_map(|row| row.stored).collect(), next })
     }
 }
 
-fn parse_cursor(text: &str) -> Option<(i64, String)> {
+fn parse_cursor(text: &str) -> Option<(Moment, GameId)> {
     let (ended_at, game) = text.split_once('-')?;
-    Some((ended_at.parse().ok()?, secret::parse_id(game)?))
+    let unix_millis = u64::try_from(ended_at.parse::<i64>().ok()?).ok()?;
+    Some((Moment::from_unix_millis(unix_millis), game.parse().ok()?))
 }

@@ -3,7 +3,7 @@
 //! Whatever changes a player's games or rating first locks the player's row. So two nodes that
 //! store one game take turns, and the second finds it there.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use outflank_shared::Color;
 use sqlx::AnyConnection;
@@ -11,30 +11,29 @@ use sqlx::AnyConnection;
 use super::entry::Entry;
 use crate::account::Member;
 use crate::database::Sql;
+use crate::id::{GameId, PlayerId};
 use crate::rating::Standings;
 
 /// Must run in a transaction. It takes the same few statements however many games there are.
 pub async fn write(connection: &mut AnyConnection, mut entries: Vec<Entry>) -> sqlx::Result<()> {
-    let members = lock_people(connection, &entries).await?;
+    let ids: Vec<_> = entries.iter().flat_map(people).collect();
+    let members = Member::lock_current(connection, &ids).await?;
     let mut stored = already_stored(connection, &entries).await?;
     entries.retain_mut(|entry| {
-        let current = |id: Option<String>| Some(members.get(&id?)?.player.id.clone());
-        entry.people = std::mem::take(&mut entry.people).map(current);
+        let seated = entry.people.map(|id| members.get(&id?));
+        entry.people = seated.map(|member| member.map(|member| member.person.id));
+        let has_opted_out = seated.find(|member| member.is_some_and(|it| !it.listed)).is_some();
+        entry.listed = entry.public && !has_opted_out;
         // A game with nobody left to keep it for has been deleted, or would have been.
-        entry.sides().next().is_some() && stored.insert(entry.id.clone())
+        entry.sides().next().is_some() && stored.insert(entry.id)
     });
     if entries.is_empty() {
         return Ok(());
     }
     rate(connection, &mut entries).await?;
 
-    let unlisted = members.values().filter(|member| !member.listed);
-    let unlisted: HashSet<_> = unlisted.map(|member| member.player.id.as_str()).collect();
     let mut games = Sql::new(Entry::GAME_COLUMNS);
-    games.rows(&entries, |row, entry| {
-        let hidden = people(entry).any(|id| unlisted.contains(id.as_str()));
-        entry.write_game(row, entry.public && !hidden);
-    });
+    games.rows(&entries, |row, entry| entry.write_game(row));
     games.execute(connection).await?;
 
     let mut plays = Sql::new(Entry::PLAY_COLUMNS);
@@ -43,43 +42,23 @@ pub async fn write(connection: &mut AnyConnection, mut entries: Vec<Entry>) -> s
     plays.execute(connection).await
 }
 
-fn people(entry: &Entry) -> impl Iterator<Item = &String> {
-    Color::ALL.into_iter().filter_map(|color| entry.people[color].as_ref())
-}
-
-/// Who each seat's id now stands for: themselves, the account that they signed in to, or nobody.
-async fn lock_people(
-    connection: &mut AnyConnection,
-    entries: &[Entry],
-) -> sqlx::Result<HashMap<String, Member>> {
-    let mut ids: Vec<String> = entries.iter().flat_map(people).cloned().collect();
-    let found = Member::lock_all(connection, &ids).await?.into_iter();
-    let mut members: HashMap<_, _> =
-        found.map(|member| (member.player.id.clone(), member)).collect();
-    ids.retain(|id| !members.contains_key(id));
-    if !ids.is_empty() {
-        let mut sql = Sql::new("SELECT id, player_id FROM former_guests WHERE id IN ");
-        sql.list(&ids);
-        for (guest, account) in sql.fetch::<(String, String)>(&mut *connection).await? {
-            members.extend(Member::lock(connection, &account).await?.map(|member| (guest, member)));
-        }
-    }
-    Ok(members)
+fn people(entry: &Entry) -> impl Iterator<Item = PlayerId> {
+    Color::ALL.into_iter().filter_map(|color| entry.people[color])
 }
 
 async fn already_stored(
     connection: &mut AnyConnection,
     entries: &[Entry],
-) -> sqlx::Result<HashSet<String>> {
+) -> sqlx::Result<HashSet<GameId>> {
     let mut sql = Sql::new("SELECT id FROM games WHERE id IN ");
-    sql.list(entries.iter().map(|entry| &entry.id));
+    sql.list(entries.iter().map(|entry| entry.id));
     Ok(sql.fetch(connection).await?.into_iter().map(|(id,)| id).collect())
 }
 
 async fn rate(connection: &mut AnyConnection, entries: &mut [Entry]) -> sqlx::Result<()> {
     let mut ids = Vec::new();
     for entry in entries.iter().filter(|entry| entry.rated && entry.pair().is_some()) {
-        ids.extend(people(entry).cloned());
+        ids.extend(people(entry));
     }
     let mut standings = Standings::load(&mut *connection, &ids).await?;
     for entry in entries {

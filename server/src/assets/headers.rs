@@ -1,6 +1,7 @@
 //! What is said about a file besides its content.
 
 use axum::http::{HeaderMap, HeaderName, header};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 
 /// Nothing inline, and nothing from or to another origin. `'self'` covers the WebSocket too.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -37,19 +38,17 @@ pub fn content_type(path: &str) -> &'static str {
 
 /// Whether `Accept-Encoding` names the encoding, with a weight above zero.
 pub fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    listed(request, header::ACCEPT_ENCODING).any(|item| {
+    let lines =
+        request.get_all(header::ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).any(|item| {
         let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
         let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
         name.trim().eq_ignore_ascii_case(encoding) && weight.is_some_and(|weight| weight > 0.0)
     })
 }
 
-/// Whether the caller holds this version already. A proxy may have made the tag weak.
+/// Whether the caller holds this version already.
 pub fn is_cached(request: &HeaderMap, etag: &str) -> bool {
-    listed(request, header::IF_NONE_MATCH).any(|tag| tag.trim_start_matches("W/") == etag)
-}
-
-fn listed(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
+    let held = request.typed_get::<IfNoneMatch>();
+    held.zip(etag.parse::<ETag>().ok()).is_some_and(|(held, etag)| !held.precondition_passes(&etag))
 }

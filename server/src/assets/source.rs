@@ -16,7 +16,7 @@ pub struct File {
 }
 
 impl File {
-    fn new(content: Bytes) -> Self {
+    pub fn new(content: Bytes) -> Self {
         let mut hasher = DefaultHasher::new();
         hasher.write(&content);
         Self { etag: format!("\"{:016x}\"", hasher.finish()), content }

@@ -18,7 +18,7 @@ async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
     }
     let request =
         headers.iter().fold(Request::get(path), |it, &(name, value)| it.header(name, value));
-    let mut router = super::router(Some(folder.path().join("dist")));
+    let mut router = super::Assets::new(Some(folder.path().join("dist"))).routes();
     let (head, body) =
         router.call(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
     Response::from_parts(

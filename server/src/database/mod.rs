@@ -2,22 +2,30 @@
 
 mod migrations;
 mod sql;
+mod types;
 mod watchdog;
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
+use outflank_shared::protocol::ErrorCode;
+pub use sql::Sql;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use tokio::sync::watch;
 use url::Url;
-
-pub use sql::Sql;
 pub use watchdog::refuse_when_lost;
+
+use crate::refusal::Refusal;
+use crate::text;
+use crate::time::now;
 
 /// Past this, a caller is told that the database is out of reach.
 const ACQUIRE_WITHIN: Duration = Duration::from_secs(5);
+
+/// The most rows that one step of a sweep changes, so that it holds up no other write.
+pub const SWEEP_STEP: i64 = 200;
 
 pub type Transaction = sqlx::Transaction<'static, Any>;
 
@@ -53,7 +61,8 @@ impl Database {
             });
             options.connect(&url)
         };
-        let (writer, dialect) = (pool(1).await?, Dialect::Sqlite);
+        let dialect = Dialect::Sqlite;
+        let writer = pool(1).await?;
         writer.execute("PRAGMA journal_mode = WAL").await?;
         migrations::run(&writer, dialect).await?;
         Ok(Self { reader: pool(4).await?, writer, dialect, lost: watch::channel(false).1 })
@@ -67,12 +76,13 @@ impl Database {
         let first = tokio::time::timeout(ACQUIRE_WITHIN, AnyConnection::connect(url)).await;
         let lost = watchdog::start(url, first.map_err(|_| anyhow!("it does not answer"))??);
         let is_lost = lost.clone();
-        // A pool pings what it takes back, and on a dead link that would hold the place for good.
+        // A pool pings each connection that it takes back. On a dead link that ping would never end.
         let options = pool_options(10).after_release(move |_, _| {
             let verdict = if *is_lost.borrow() { Err(watchdog::error()) } else { Ok(true) };
             Box::pin(std::future::ready(verdict))
         });
-        let (pool, dialect) = (options.connect(url).await?, Dialect::Postgres);
+        let dialect = Dialect::Postgres;
+        let pool = options.connect(url).await?;
         migrations::run(&pool, dialect).await?;
         Ok(Self { reader: pool.clone(), writer: pool, dialect, lost })
     }
@@ -107,6 +117,13 @@ impl Database {
         }
     }
 
+    /// Repeats a statement until it changes no row. `$1` is the time, and `$2` the most rows to change.
+    pub async fn sweep(&self, statement: &'static str) -> sqlx::Result<()> {
+        let step = || sqlx::query(statement).bind(now()).bind(SWEEP_STEP);
+        while step().execute(&self.writer).await?.rows_affected() > 0 {}
+        Ok(())
+    }
+
     /// Empties SQLite's write-ahead log, in which deleted rows would stay until it is overwritten.
     pub async fn forget_deleted(&self) {
         if matches!(self.dialect, Dialect::Sqlite)
@@ -118,6 +135,13 @@ impl Database {
 
     pub async fn ping(&self) -> sqlx::Result<()> {
         self.unless_lost(self.reader.execute("SELECT 1")).await.map(drop)
+    }
+}
+
+impl From<sqlx::Error> for Refusal {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "a database query failed");
+        Refusal::new(ErrorCode::Unavailable, text::refusal::database_unreachable())
     }
 }
 

@@ -1,3 +1,5 @@
+//! Building a statement whose shape varies.
+
 use std::fmt::Write;
 
 use sqlx::any::{AnyArguments, AnyRow};

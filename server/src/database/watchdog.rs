@@ -11,27 +11,28 @@ use sqlx::{AnyConnection, Connection};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::app::AppState;
-use crate::http::{ApiError, ApiResult};
+use super::Database;
+use crate::refusal::Refusal;
+use crate::shutdown::Shutdown;
+use crate::text;
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 pub(super) fn start(url: &str, first: AnyConnection) -> watch::Receiver<bool> {
-    let (url, (report, lost)) = (url.to_owned(), watch::channel(false));
+    let url = url.to_owned();
+    let (report, lost) = watch::channel(false);
     tokio::spawn(async move {
         let mut connection = Some(first);
         while !report.is_closed() {
             sleep(ASK_EVERY).await;
             connection = timeout(ANSWER_WITHIN, probe(&url, connection)).await.ok().flatten();
             let is_lost = connection.is_none();
-            match (
-                report.send_if_modified(|was| std::mem::replace(was, is_lost) != is_lost),
-                is_lost,
-            ) {
-                (true, true) => tracing::error!("PostgreSQL does not answer"),
-                (true, false) => tracing::info!("PostgreSQL answers again"),
-                (false, _) => {}
+            let changed = report.send_if_modified(|was| std::mem::replace(was, is_lost) != is_lost);
+            if changed && is_lost {
+                tracing::error!("PostgreSQL does not answer");
+            } else if changed {
+                tracing::info!("PostgreSQL answers again");
             }
         }
     });
@@ -54,15 +55,15 @@ pub(super) fn error() -> sqlx::Error {
 /// A layer for routes that cannot do without the database. A request that changes something runs
 /// to its end even if its caller hangs up, since some change rooms first and the database after.
 pub async fn refuse_when_lost(
-    State(app): AppState,
+    State((database, shutdown)): State<(Database, Shutdown)>,
     request: Request,
     next: Next,
-) -> ApiResult<Response> {
-    let (only_reads, database) = (request.method().is_safe(), app.database.clone());
+) -> Result<Response, Refusal> {
+    let only_reads = request.method().is_safe();
     let work = async move { database.unless_lost(async { Ok(next.run(request).await) }).await };
     if only_reads {
         return Ok(work.await?);
     }
-    let broke = |_| ApiError::new(ErrorCode::Internal, "The server failed at this request.");
-    Ok(app.connections.spawn(work).await.map_err(broke)??)
+    let broke = |_| Refusal::new(ErrorCode::Internal, text::refusal::request_failed());
+    Ok(shutdown.tasks.spawn(work).await.map_err(broke)??)
 }

@@ -1,52 +1,64 @@
+//! A request's body, as JSON.
+
+use std::error::Error;
+
 use axum::extract::{FromRequest, Request};
-use axum::http::header::CONTENT_LENGTH;
-use futures_util::StreamExt;
+use bytes::Bytes;
+use headers::{ContentLength, HeaderMapExt};
+use http_body_util::LengthLimitError;
 use outflank_shared::protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 
-use super::{ApiError, ApiResult};
-use crate::limits::{MAX_BODY_BYTES, REQUEST_WITHIN};
+use crate::limits::REQUEST_WITHIN;
+use crate::refusal::Refusal;
+use crate::text;
+
+const MAX_BYTES: usize = 64 * 1024;
 
 /// A JSON object from the request's body, whatever its `Content-Type`. No body counts as `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
-    type Rejection = ApiError;
+    type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
-        let bad = |message: String| ApiError::new(ErrorCode::BadRequest, message);
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
         let bytes = tokio::time::timeout(REQUEST_WITHIN, read(request)).await;
-        let bytes = bytes.map_err(|_| bad("The body took too long to arrive.".to_owned()))??;
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-        let text = match text.first() {
+        let bytes = bytes
+            .map_err(|_| Refusal::new(ErrorCode::BadRequest, text::refusal::body_too_slow()))??;
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+        let json = match json.first() {
             None => b"{}",
-            Some(b'{') => text,
-            Some(_) => return Err(bad("The body must be a JSON object.".to_owned())),
+            Some(b'{') => json,
+            Some(_) => {
+                return Err(Refusal::new(
+                    ErrorCode::BadRequest,
+                    text::refusal::body_not_an_object(),
+                ));
+            }
         };
-        let mut json = serde_json::Deserializer::from_slice(text);
-        let unusable =
-            |error: &dyn std::fmt::Display| bad(format!("The body is not valid: {error}."));
+        let mut reader = serde_json::Deserializer::from_slice(json);
         let value =
-            serde_path_to_error::deserialize(&mut json).map_err(|error| unusable(&error))?;
-        json.end().map_err(|error| unusable(&error))?;
+            serde_path_to_error::deserialize(&mut reader).map_err(|error| invalid(&error))?;
+        reader.end().map_err(|error| invalid(&error))?;
         Ok(Self(value))
     }
 }
 
-async fn read(request: Request) -> ApiResult<Vec<u8>> {
-    let check = |length: usize| {
-        let message = || format!("A request's body is at most {MAX_BODY_BYTES} bytes.");
-        (length <= MAX_BODY_BYTES)
-            .then_some(())
-            .ok_or_else(|| ApiError::new(ErrorCode::TooLarge, message()))
-    };
-    let declared = request.headers().get(CONTENT_LENGTH).and_then(|value| value.to_str().ok());
-    check(declared.and_then(|length| length.parse().ok()).unwrap_or(0))?;
-    let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
-    while let Some(chunk) = chunks.next().await {
-        let broken = |_| ApiError::new(ErrorCode::BadRequest, "The body broke off.");
-        bytes.extend_from_slice(&chunk.map_err(broken)?);
-        check(bytes.len())?;
+fn invalid(error: &dyn Error) -> Refusal {
+    Refusal::new(ErrorCode::BadRequest, text::refusal::body_invalid(error))
+}
+
+async fn read(request: Request) -> Result<Bytes, Refusal> {
+    let too_large = || Refusal::new(ErrorCode::TooLarge, text::refusal::body_too_large(MAX_BYTES));
+    let declared = request.headers().typed_get().map_or(0, |ContentLength(bytes)| bytes);
+    if declared > MAX_BYTES as u64 {
+        return Err(too_large());
     }
-    Ok(bytes)
+    axum::body::to_bytes(request.into_body(), MAX_BYTES).await.map_err(|error| {
+        if error.into_inner().is::<LengthLimitError>() {
+            too_large()
+        } else {
+            Refusal::new(ErrorCode::BadRequest, text::refusal::body_broke_off())
+        }
+    })
 }

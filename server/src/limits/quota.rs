@@ -1,16 +1,32 @@
+//! Caps on what is open at once.
+
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use outflank_shared::protocol::{ErrorBody, ErrorCode};
+use outflank_shared::protocol::ErrorCode;
+
+use crate::refusal::Refusal;
+use crate::text::Keyed;
 
 /// A cap on things that are open at once, in all and for each address.
 pub struct Quota {
-    in_all: u32,
-    by_address: u32,
-    what: &'static str,
+    in_all: Cap,
+    by_address: Option<Cap>,
     open: Arc<Mutex<Open>>,
+}
+
+/// A limit, and the refusal that names it.
+struct Cap {
+    limit: u32,
+    refusal: fn(u32) -> Keyed,
+}
+
+impl Cap {
+    fn check(&self, open: u32, code: ErrorCode) -> Result<(), Refusal> {
+        if open < self.limit { Ok(()) } else { Err(Refusal::new(code, (self.refusal)(self.limit))) }
+    }
 }
 
 #[derive(Default)]
@@ -26,23 +42,24 @@ pub struct Slot {
 }
 
 impl Quota {
-    pub fn new(in_all: u32, by_address: u32, what: &'static str) -> Self {
-        Self { in_all, by_address, what, open: Arc::default() }
+    pub fn new(limit: u32, refusal: fn(u32) -> Keyed) -> Self {
+        Self { in_all: Cap { limit, refusal }, by_address: None, open: Arc::default() }
+    }
+
+    /// Adds a cap for each address, if there is a `limit`.
+    pub fn by_address(self, limit: Option<u32>, refusal: fn(u32) -> Keyed) -> Self {
+        Self { by_address: limit.map(|limit| Cap { limit, refusal }), ..self }
     }
 
     /// With no address, only the total applies.
-    pub fn take(&self, address: Option<IpAddr>) -> Result<Slot, ErrorBody> {
-        let (address, what) = (address.map(super::household), self.what);
+    pub fn take(&self, address: Option<IpAddr>) -> Result<Slot, Refusal> {
+        let address = address.map(super::household);
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
-        if open.in_all >= self.in_all {
-            let message = format!("The server is full, at {} {what}. Try again soon.", self.in_all);
-            return Err(ErrorBody::new(ErrorCode::Unavailable, message));
-        }
+        self.in_all.check(open.in_all, ErrorCode::Unavailable)?;
         if let Some(address) = address {
             let count = open.by_address.entry(address).or_default();
-            if *count >= self.by_address {
-                let message = format!("Your address has {count} {what} open, which is the limit.");
-                return Err(ErrorBody::new(ErrorCode::RateLimited, message));
+            if let Some(cap) = &self.by_address {
+                cap.check(*count, ErrorCode::RateLimited)?;
             }
             *count += 1;
         }

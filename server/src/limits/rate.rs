@@ -1,9 +1,14 @@
+//! Limits on how often.
+
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
-use outflank_shared::protocol::{ErrorBody, ErrorCode};
+use outflank_shared::protocol::ErrorCode;
+
+use crate::refusal::Refusal;
+use crate::text::Keyed;
 
 /// Full buckets are thrown away once in this many calls.
 const TIDY_EVERY: u32 = 4096;
@@ -46,17 +51,18 @@ impl Bucket {
 pub struct RateByAddress {
     /// `None` is no limit.
     rate: Option<Rate>,
-    what: &'static str,
+    /// Given the seconds to wait.
+    refusal: fn(u64) -> Keyed,
     buckets: DashMap<IpAddr, Bucket>,
     calls: AtomicU32,
 }
 
 impl RateByAddress {
-    pub fn new(rate: Option<Rate>, what: &'static str) -> Self {
-        Self { rate, what, buckets: DashMap::new(), calls: AtomicU32::new(0) }
+    pub fn new(rate: Option<Rate>, refusal: fn(u64) -> Keyed) -> Self {
+        Self { rate, refusal, buckets: DashMap::new(), calls: AtomicU32::new(0) }
     }
 
-    pub fn take(&self, address: IpAddr) -> Result<(), ErrorBody> {
+    pub fn take(&self, address: IpAddr) -> Result<(), Refusal> {
         let Some(rate) = self.rate else { return Ok(()) };
         if self.calls.fetch_add(1, Ordering::Relaxed).is_multiple_of(TIDY_EVERY) {
             let now = Instant::now();
@@ -64,9 +70,7 @@ impl RateByAddress {
         }
         let mut bucket = self.buckets.entry(super::household(address)).or_insert_with(Bucket::full);
         bucket.take(rate, Instant::now()).map_err(|wait| {
-            let (what, seconds) = (self.what, wait.as_secs() + 1);
-            let message = format!("Too many {what} from your address. Try again in {seconds} s.");
-            ErrorBody::new(ErrorCode::RateLimited, message)
+            Refusal::new(ErrorCode::RateLimited, (self.refusal)(wait.as_secs() + 1))
         })
     }
 }
@@ -92,7 +96,10 @@ mod tests {
 
     #[test]
     fn an_ipv6_network_shares_one_bucket() {
-        let limit = RateByAddress::new(Some(Rate::new(1, Duration::from_secs(3600))), "tests");
+        let limit = RateByAddress::new(
+            Some(Rate::new(1, Duration::from_secs(3600))),
+            crate::text::refusal::too_many_requests,
+        );
         let allowed = |address: &str| limit.take(address.parse().unwrap()).is_ok();
         assert!(allowed("2001:db8:0:1::1") && !allowed("2001:db8:0:1:ffff::2"));
         assert!(allowed("2001:db8:0:2::1"));

@@ -1,50 +1,137 @@
 //! Which rooms a player has sat down in, so that their games can be found from the player.
 
-use outflank_shared::protocol::{Player, RoomState};
+use async_trait::async_trait;
+use sqlx::AnyConnection;
 
-use crate::app::App;
-use crate::database::Database;
-use crate::http::ApiResult;
-use crate::room::Command;
-use crate::time::now;
+use super::Play;
+use crate::account::{PlayerEvent, PlayerListener};
+use crate::database::{SWEEP_STEP, Sql};
+use crate::id::{PlayerId, RoomId};
+use crate::live::Topic;
+use crate::person::Person;
+use crate::refusal::Refusal;
+use crate::room::{Command, Summary};
+use crate::text;
+use crate::time::{Moment, Span, now};
 
-/// How many of a player's rooms are looked at, newest first.
-const REMEMBERED: i64 = 200;
+/// A room is kept for thirty days after it was last used, so no younger seating is worth checking.
+const CHECK_AFTER: Span = Span::days(31);
 
-/// The seat itself is already stored, so a failure here must not look like a failure to sit.
-pub async fn note(database: &Database, player_id: &str, room_id: &str) {
-    let noted = sqlx::query("INSERT INTO seatings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
-        .bind(player_id)
-        .bind(room_id)
-        .bind(now().cast_signed())
-        .execute(database.writer());
-    if let Err(error) = database.unless_lost(noted).await {
-        tracing::warn!(%error, "a seat will be missing from its player's list of games");
-    }
-}
-
-async fn room_ids(database: &Database, player_id: &str, limit: i64) -> sqlx::Result<Vec<String>> {
-    let sql = "SELECT room_id FROM seatings WHERE player_id = $1 ORDER BY seated_at DESC LIMIT $2";
-    sqlx::query_scalar(sql).bind(player_id).bind(limit).fetch_all(database.reader()).await
-}
-
-/// The rooms in which a player has a seat, or lost it to the computer, newest first.
-pub async fn rooms_of(app: &App, player_id: &str) -> ApiResult<Vec<RoomState>> {
-    let mut states = app.hub.states(&room_ids(&app.database, player_id, REMEMBERED).await?).await?;
-    states.retain(|state| state.side_of(player_id).is_some());
-    Ok(states)
-}
-
-/// Puts `to` in every seat that `from` holds: after a change of name, or when a guest signs in.
-/// Safe to repeat after a failure.
-pub async fn reassign_seats(app: &App, from: &str, to: &Player) -> ApiResult<()> {
-    app.hub.identities_changed();
-    for id in room_ids(&app.database, from, i64::MAX).await? {
-        let Some(room) = app.hub.readable_room(&id).await? else { continue };
-        room.command(Command::Reassign { from: from.to_owned(), to: to.into() }).await?;
-        if from != to.id {
-            note(&app.database, &to.id, &id).await;
+impl Play {
+    /// The seat itself is already stored, so a failure here must not look like a failure to sit.
+    pub(super) async fn note_seating(&self, player: PlayerId, room: RoomId) {
+        let insert = sqlx::query("INSERT INTO seatings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+            .bind(player)
+            .bind(room)
+            .bind(now())
+            .execute(self.database.writer());
+        match self.database.unless_lost(insert).await {
+            Ok(_) => self.rooms.node().announce(Topic::RoomsOf(player)),
+            Err(error) => {
+                tracing::warn!(%error, "a seat will be missing from its player's list of games")
+            }
         }
     }
-    Ok(())
+
+    /// Newest first.
+    pub(super) async fn latest_seatings(
+        &self,
+        player: PlayerId,
+        limit: i64,
+    ) -> sqlx::Result<Vec<RoomId>> {
+        let sql =
+            "SELECT room_id FROM seatings WHERE player_id = $1 ORDER BY seated_at DESC LIMIT $2";
+        let select = sqlx::query_scalar(sql).bind(player).bind(limit);
+        self.database.unless_lost(select.fetch_all(self.database.reader())).await
+    }
+
+    /// Every room that is noted for a player, oldest first.
+    pub async fn rooms_sat_in(&self, player: PlayerId) -> sqlx::Result<Vec<RoomId>> {
+        let mut rooms = self.latest_seatings(player, i64::MAX).await?;
+        rooms.reverse();
+        Ok(rooms)
+    }
+
+    /// Puts `to` in every seat that `from` holds. It is safe to repeat after a failure.
+    async fn reassign_seats(&self, from: PlayerId, to: &Person) -> Result<(), Refusal> {
+        for id in self.latest_seatings(from, i64::MAX).await? {
+            let Some(room) = self.rooms.wake_if_readable(id).await? else { continue };
+            room.command(Command::Reassign { from, to: to.clone() }).await?;
+            if from != to.id {
+                self.note_seating(to.id, id).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes the seatings of rooms that have expired.
+    pub async fn sweep(&self) -> anyhow::Result<()> {
+        let until = now() - CHECK_AFTER;
+        let mut after = Moment::EPOCH;
+        loop {
+            let old: Vec<(Moment, RoomId)> = sqlx::query_as(
+                "SELECT seated_at, room_id FROM seatings WHERE seated_at > $1 AND seated_at < $2
+                 ORDER BY seated_at LIMIT $3",
+            )
+            .bind(after)
+            .bind(until)
+            .bind(SWEEP_STEP)
+            .fetch_all(self.database.reader())
+            .await?;
+            let Some(&(last, _)) = old.last() else { return Ok(()) };
+            let mut gone: Vec<_> = old.into_iter().map(|(_, room)| room).collect();
+            let kept: Vec<_> = self.rooms.summaries(&gone).await?.iter().map(Summary::id).collect();
+            gone.retain(|room| !kept.contains(room));
+            if !gone.is_empty() {
+                let mut delete = Sql::new("DELETE FROM seatings WHERE seated_at > ");
+                delete.bind(after).push(" AND seated_at <= ").bind(last);
+                delete.push(" AND room_id IN ").list(gone);
+                delete.execute(&mut *self.database.writer().acquire().await?).await?;
+            }
+            after = last;
+        }
+    }
+}
+
+#[async_trait]
+impl PlayerListener for Play {
+    /// Seats change first, while there is still a list of the player's rooms.
+    async fn before(&self, event: &PlayerEvent) -> Result<(), Refusal> {
+        match *event {
+            PlayerEvent::Merged { guest, ref account } => self.reassign_seats(guest, account).await,
+            PlayerEvent::Deleted(id) => {
+                let name = text::player_name::deleted().to_owned();
+                self.reassign_seats(id, &Person { id, name, account: false }).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn during(
+        &self,
+        connection: &mut AnyConnection,
+        event: &PlayerEvent,
+    ) -> sqlx::Result<()> {
+        let PlayerEvent::Merged { guest, account } = event else { return Ok(()) };
+        let copy = sqlx::query(
+            "INSERT INTO seatings (player_id, room_id, seated_at)
+             SELECT $2, room_id, seated_at FROM seatings WHERE player_id = $1 ON CONFLICT DO NOTHING",
+        );
+        copy.bind(guest).bind(account.id).execute(connection).await.map(drop)
+    }
+
+    async fn after(&self, event: &PlayerEvent) -> Result<(), Refusal> {
+        let PlayerEvent::Renamed(person) = event else { return Ok(()) };
+        self.reassign_seats(person.id, person).await
+    }
+
+    async fn keeps(
+        &self,
+        connection: &mut AnyConnection,
+        players: &[PlayerId],
+    ) -> sqlx::Result<Vec<PlayerId>> {
+        let mut select = Sql::new("SELECT DISTINCT player_id FROM seatings WHERE player_id IN ");
+        select.list(players);
+        Ok(select.fetch(connection).await?.into_iter().map(|(id,)| id).collect())
+    }
 }

@@ -1,217 +1,185 @@
-//! One WebSocket's life: the room's feed goes out, and messages come in.
+//! A room's WebSocket: the room's feed goes out, and its messages become commands.
 
-use std::pin::pin;
-use std::time::Duration;
+use std::net::IpAddr;
+use std::sync::Arc;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use axum::extract::{FromRequestParts, Path, RawQuery, Request, State, WebSocketUpgrade};
+use axum::extract::{Path, Query, State};
+use axum::http::HeaderMap;
 use axum::response::Response;
-use outflank_shared::protocol::{CLOSE_UNKNOWN_ROOM, ErrorBody, Hello, ServerMessage};
-use tokio::time::{Instant, sleep_until, timeout};
+use outflank_shared::protocol::{
+    CLOSE_UNKNOWN_ROOM, ClientMessage, ErrorCode, Hello, OfferKind, ServerMessage,
+};
+use tokio::time::Instant;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
-use super::heartbeat::Heartbeat;
-use super::requests::Sender;
-use crate::account::MaybeCaller;
-use crate::app::AppState;
-use crate::http::{ApiResult, Visitor};
-use crate::hub::{Visit, encode};
-use crate::limits::{MAX_FRAME_BYTES, Slot};
-use crate::time::now;
-
-/// Messages are a few dozen bytes. axum's default buffer would cost 128 KiB a socket.
-const READ_BUFFER_BYTES: usize = 128;
-
-/// Above the largest message. Pongs for a peer that pings and never reads would pile up otherwise.
-const MAX_UNSENT_BYTES: usize = 96 * 1024;
-
-/// A reader whose kernel buffers stay full for this long is dropped.
-const SEND_WITHIN: Duration = Duration::from_secs(20);
-
-const CLOSE_WITHIN: Duration = Duration::from_secs(1);
-
-/// Why a socket ends.
-enum End {
-    /// There is nobody left to tell.
-    Gone,
-    Close(u16, &'static str),
-}
+use super::Play;
+use super::feed::Visit;
+use crate::account::{SocketCaller, TokenStatus};
+use crate::http::{Upgrade, Visitor};
+use crate::id::{PlayerId, RoomId};
+use crate::live::{End, Greeting, Session, encode};
+use crate::person::Person;
+use crate::refusal::Refusal;
+use crate::room::{Command, SeatAnswer};
+use crate::time::Span;
+use crate::{secret, text};
 
 pub async fn upgrade(
-    State(app): AppState,
+    State(play): State<Arc<Play>>,
     visitor: Visitor,
-    Path(id): Path<String>,
-    RawQuery(query): RawQuery,
-    upgrade: WebSocketUpgrade,
-    request: Request,
-) -> ApiResult<Response> {
-    let slot = app.limits.sockets.take(Some(visitor.address))?;
-    // Read first, so that a sign-out during the look-up is not missed.
-    let epoch = app.hub.identity_epoch();
-    let MaybeCaller(caller) =
-        MaybeCaller::from_request_parts(&mut request.into_parts().0, &app).await?;
-    let hello = query.is_some_and(|query| query.split(['&', '=']).any(|name| name == "hello"));
-    let sender = Sender::new(app, id.to_ascii_lowercase(), visitor.address, caller, epoch);
-    Ok(upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(MAX_UNSENT_BYTES)
-        .max_frame_size(MAX_FRAME_BYTES)
-        .max_message_size(MAX_FRAME_BYTES)
-        .on_upgrade(move |socket| {
-            // A task of its own, free of the memory that the handshake took.
-            let connections = sender.app.connections.clone();
-            connections.spawn(attend(Box::new(Connection { socket, sender, _slot: slot }), hello));
-            std::future::ready(())
-        }))
-}
-
-struct Connection {
-    socket: WebSocket,
-    sender: Sender,
-    _slot: Slot,
-}
-
-async fn attend(mut connection: Box<Connection>, hello: bool) {
-    connection.sender.app.metrics.sockets.inc();
-    let end = match Box::pin(connection.greet(hello)).await {
-        Ok((visit, timed)) => {
-            let Err(end) = connection.converse(visit, timed).await;
-            end
-        }
-        Err(end) => end,
+    Path(typed_id): Path<String>,
+    Query(query): Query<Vec<(String, String)>>,
+    upgrade: Upgrade,
+    headers: HeaderMap,
+) -> Result<Response, Refusal> {
+    let slot = play.sockets.admit(&visitor)?;
+    let arrival = Arrival {
+        room: typed_id.parse().ok(),
+        address: visitor.address,
+        caller: play.auth.find(&visitor, &headers).await?,
+        wants_hello: query.iter().any(|(name, _)| name == "hello"),
     };
-    connection.sender.app.metrics.sockets.dec();
-    if let End::Close(code, reason) = end {
-        let _ = Box::pin(timeout(CLOSE_WITHIN, connection.close(code, reason))).await;
-    }
+    Ok(play.sockets.serve(upgrade, slot, RoomSession::begin(play.clone(), arrival)))
 }
 
-impl Connection {
-    /// Enters the room and sends what comes on connecting. Also returns whether it has clocks.
-    async fn greet(&mut self, hello: bool) -> Result<(Visit, bool), End> {
-        let player = self.sender.player().cloned();
-        let entered = match self.sender.app.hub.room(&self.sender.room_id).await {
-            Ok(None) => return Err(End::Close(CLOSE_UNKNOWN_ROOM, "no such room")),
-            Ok(Some(room)) => Visit::begin(room, player.as_ref().map(|me| me.id.clone())).await,
-            Err(error) => Err(error),
-        };
-        let (mut visit, state) = match entered {
-            Ok(entered) => entered,
-            Err(error) => return Err(self.turn_away(error).await),
-        };
-        let timed = state.time_control.is_some();
-        self.say(&ServerMessage::State(Box::new(state))).await?;
-        let mut greeting = Hello::default();
-        (greeting.player, greeting.chat) = (player, visit.earlier_chat());
-        self.say(&visit.presence(now())).await?;
-        if hello {
-            self.say(&ServerMessage::Hello(greeting)).await?;
+/// What the request for a socket said.
+struct Arrival {
+    /// `None` if the address cannot be a room's.
+    room: Option<RoomId>,
+    address: IpAddr,
+    caller: Option<SocketCaller>,
+    wants_hello: bool,
+}
+
+struct RoomSession {
+    play: Arc<Play>,
+    room: RoomId,
+    address: IpAddr,
+    /// `None` for a socket that can only watch.
+    caller: Option<SocketCaller>,
+    visit: Visit,
+    is_timed: bool,
+}
+
+impl RoomSession {
+    async fn begin(play: Arc<Play>, arrival: Arrival) -> Result<Greeting<Self>, End> {
+        let Arrival { room, address, caller, wants_hello } = arrival;
+        let unknown = || End::Close(CLOSE_UNKNOWN_ROOM.into(), "no such room");
+        let room = room.ok_or_else(unknown)?;
+        let handle = play.rooms.wake(room).await.map_err(End::TurnedAway)?.ok_or_else(unknown)?;
+        let person = caller.as_ref().map(SocketCaller::person);
+        let visit = Visit::begin(handle, person.map(|person| person.id)).await;
+        let (mut visit, state) = visit.map_err(End::TurnedAway)?;
+
+        let is_timed = state.policy().is_timed();
+        let mut frames =
+            vec![encode(&ServerMessage::State(Box::new(state))), visit.presence_frame()];
+        if wants_hello {
+            let mut hello = Hello::default();
+            hello.player = person.map(Into::into);
+            hello.chat = visit.earlier_chat();
+            frames.push(encode(&ServerMessage::Hello(hello)));
         }
-        Ok((visit, timed))
+        Ok(Greeting { session: Self { play, room, address, caller, visit, is_timed }, frames })
     }
 
-    async fn turn_away(&mut self, error: ErrorBody) -> End {
-        self.sender.app.metrics.count_refusal(error.code);
-        let told = self.say(&ServerMessage::Error(error)).await;
-        told.err().unwrap_or(End::Close(close_code::AGAIN, "the room cannot be loaded"))
-    }
-
-    async fn converse(
-        &mut self,
-        mut visit: Visit,
-        timed: bool,
-    ) -> Result<std::convert::Infallible, End> {
-        let mut heartbeat = Heartbeat::new();
-        let mut shutdown = pin!(self.sender.app.shutdown.clone().cancelled_owned());
-        let mut timer = pin!(sleep_until(heartbeat.next_at()));
-        loop {
-            self.catch_up(&mut visit).await?;
-            heartbeat.measure(timed && visit.is_playing());
-            let presence_at = visit
-                .held_back_until()
-                .map(|at| Instant::now() + Duration::from_millis(at.saturating_sub(now())));
-            let wake_at = presence_at.map_or(heartbeat.next_at(), |at| at.min(heartbeat.next_at()));
-            if timer.deadline() != wake_at {
-                timer.as_mut().reset(wake_at);
-            }
-            let frame = tokio::select! {
-                frame = self.socket.recv() => frame,
-                open = visit.changed() => match open {
-                    true => continue,
-                    false => return Err(End::Close(close_code::AGAIN, "the room has stopped")),
-                },
-                () = &mut timer => {
-                    self.keep_alive(&mut heartbeat).await?;
-                    continue;
-                }
-                () = &mut shutdown => return Err(End::Close(close_code::RESTART, "the server is restarting")),
-            };
-            heartbeat.heard();
-            match frame.ok_or(End::Gone)?.map_err(broken)? {
-                Message::Ping(_) if self.sender.count_frame().is_err() => {
-                    return Err(End::Close(close_code::POLICY, "too many ping frames"));
-                }
-                Message::Pong(payload) => {
-                    heartbeat.pong(&payload).into_iter().for_each(|lag| visit.report_lag(lag))
-                }
-                // The library answers both. After a close, the next read ends the stream.
-                Message::Ping(_) | Message::Close(_) => {}
-                data => Box::pin(self.answer(&mut visit, data)).await?,
+    /// Who is speaking. A socket whose token has ended stays open, and can only watch.
+    async fn sender(&mut self) -> Result<PlayerId, Refusal> {
+        if let Some(caller) = self.caller.as_mut().filter(|it| it.changes().has_changed()) {
+            // Clocks run on without the database, so play must too. The next message asks again.
+            if let Ok(TokenStatus::Ended) = Box::pin(self.play.auth.recheck(caller)).await {
+                self.caller = None;
             }
         }
+        self.person().map(|person| person.id)
     }
 
-    async fn keep_alive(&mut self, heartbeat: &mut Heartbeat) -> Result<(), End> {
-        if heartbeat.is_dead() {
-            return Err(End::Close(close_code::POLICY, "no answer to pings"));
+    fn person(&self) -> Result<&Person, Refusal> {
+        let caller = self
+            .caller
+            .as_ref()
+            .ok_or_else(|| Refusal::new(ErrorCode::NotAPlayer, text::refusal::watching_only()))?;
+        Ok(caller.person())
+    }
+
+    async fn carry_out(&mut self, message: ClientMessage) -> Result<(), Refusal> {
+        let by = self.sender().await?;
+        let room = self.visit.room();
+        if let ClientMessage::Chat { text } = message {
+            let speaker = self.person()?.clone();
+            return room.ask(move |view, scene| view.say(scene, speaker, &text)).await?;
         }
-        match heartbeat.ping() {
-            Some(payload) => self.send(Message::Ping(payload)).await,
-            None => Ok(()),
-        }
-    }
-
-    async fn answer(&mut self, visit: &mut Visit, data: Message) -> Result<(), End> {
-        let text = if let Message::Text(text) = &data { Some(text.as_str()) } else { None };
-        let Some(reply) = self.sender.request(visit.room(), text).await else { return Ok(()) };
-        // An answer never overtakes the state that explains it.
-        self.catch_up(visit).await?;
-        self.say(&reply).await
-    }
-
-    async fn catch_up(&mut self, visit: &mut Visit) -> Result<(), End> {
-        while let Some(frame) = visit.next_frame(now()) {
-            self.send(Message::Text(frame)).await?;
+        let command = self.command_for(by, message)?;
+        let may_seat =
+            matches!(command, Command::Sit(_) | Command::AskForSeat(_) | Command::TakeSeat { .. });
+        room.command(command).await?;
+        if may_seat {
+            Box::pin(self.play.note_seating(by, self.room)).await;
         }
         Ok(())
     }
 
-    async fn say(&mut self, message: &ServerMessage) -> Result<(), End> {
-        self.send(Message::Text(encode(message))).await
-    }
-
-    async fn send(&mut self, message: Message) -> Result<(), End> {
-        match timeout(SEND_WITHIN, self.socket.send(message)).await {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(_)) | Err(_) => Err(End::Gone),
-        }
-    }
-
-    /// Waits for the peer's own close, or unread data would reset the connection and lose ours.
-    async fn close(&mut self, code: u16, reason: &'static str) {
-        let frame = CloseFrame { code, reason: reason.into() };
-        if self.socket.send(Message::Close(Some(frame))).await.is_ok() {
-            while let Some(Ok(_)) = self.socket.recv().await {}
-        }
+    fn command_for(&self, by: PlayerId, message: ClientMessage) -> Result<Command, Refusal> {
+        Ok(match message {
+            ClientMessage::Move { square, turn_id } => Command::Move { by, square, turn_id },
+            ClientMessage::Sit => Command::Sit(self.person()?.clone()),
+            ClientMessage::Resign => Command::Resign { by },
+            ClientMessage::Cancel => Command::Cancel { by },
+            ClientMessage::Offer { what } => {
+                if what == OfferKind::Rematch {
+                    self.play.new_games.take(self.address)?;
+                }
+                Command::Offer { by, what }
+            }
+            ClientMessage::Accept { what } => Command::Accept { by, what },
+            ClientMessage::Decline { what } => Command::Decline { by, what },
+            ClientMessage::SeatComputer => Command::SeatComputer { by },
+            ClientMessage::KeepWaiting => Command::KeepWaiting { by },
+            ClientMessage::Claim { what } => Command::Claim { by, what },
+            ClientMessage::AskForSeat => Command::AskForSeat(self.person()?.clone()),
+            ClientMessage::AnswerSeatRequest { player, agree } => Command::AnswerSeatRequest {
+                by,
+                asker: player.parse().map_err(|_| {
+                    Refusal::new(ErrorCode::NoOffer, text::refusal::no_seat_request())
+                })?,
+                answer: if agree { SeatAnswer::Agree } else { SeatAnswer::Refuse },
+            },
+            ClientMessage::TakeSeat { code } => {
+                Command::TakeSeat { person: self.person()?.clone(), code_hash: secret::hash(&code) }
+            }
+            _ => return Err(Refusal::new(ErrorCode::BadMessage, text::refusal::message_unknown())),
+        })
     }
 }
 
-fn broken(error: axum::Error) -> End {
-    match error.into_inner().downcast_ref() {
-        Some(tungstenite::Error::Capacity(_)) => {
-            End::Close(close_code::SIZE, "a message is at most 16 KiB")
+impl Session for RoomSession {
+    type Request = ClientMessage;
+
+    async fn next_frame(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        Ok(self.visit.next_frame())
+    }
+
+    fn held_back_until(&self) -> Option<Instant> {
+        self.visit.held_back_until()
+    }
+
+    async fn changed(&mut self) -> Result<(), End> {
+        self.visit.changed().await.map_err(|_| End::Close(CloseCode::Again, "the room has stopped"))
+    }
+
+    async fn answer(&mut self, message: ClientMessage) -> Result<Option<Utf8Bytes>, Refusal> {
+        if message == ClientMessage::Ping {
+            return Ok(Some(encode(&ServerMessage::Pong)));
         }
-        Some(tungstenite::Error::Utf8(_)) => End::Close(close_code::INVALID, "text must be UTF-8"),
-        _ => End::Gone,
+        self.carry_out(message).await.map(|()| None)
+    }
+
+    fn wants_lag(&self) -> bool {
+        self.is_timed && self.visit.is_playing()
+    }
+
+    fn report_lag(&self, lag: Span) {
+        self.visit.report_lag(lag);
     }
 }

@@ -36,7 +36,8 @@ impl Glicko {
     /// After one rating period with these games: an opponent, and a score of 1, ½ or 0.
     pub fn after(self, games: &[(Self, f64)]) -> Self {
         let (mu, phi) = self.scaled();
-        let (mut information, mut surprise) = (0.0, 0.0);
+        let mut information = 0.0;
+        let mut surprise = 0.0;
         for (opponent, score) in games {
             let (their_mu, their_phi) = opponent.scaled();
             let weight = (1.0 + 3.0 * (their_phi / PI).powi(2)).sqrt().recip();
@@ -63,7 +64,9 @@ impl Glicko {
 
     /// Step 5: the root of `f`, by the Illinois method.
     fn next_volatility(self, variance: f64, improvement: f64) -> f64 {
-        let (start, spread) = (self.volatility.powi(2).ln(), self.scaled().1.powi(2) + variance);
+        let start = self.volatility.powi(2).ln();
+        let (_, phi) = self.scaled();
+        let spread = phi.powi(2) + variance;
         let excess = improvement.powi(2) - spread;
         let f = |x: f64| {
             x.exp() * (excess - x.exp()) / (2.0 * (spread + x.exp()).powi(2))
@@ -75,15 +78,22 @@ impl Glicko {
         } else {
             (1..100).map(|k| start - f64::from(k) * TAU).find(|&x| f(x) >= 0.0).unwrap_or(start)
         };
-        let (mut f_a, mut f_b) = (f(a), f(b));
+        let mut f_a = f(a);
+        let mut f_b = f(b);
         for _ in 0..100 {
             if (b - a).abs() <= TOLERANCE {
                 break;
             }
             let c = a + (a - b) * f_a / (f_b - f_a);
             let f_c = f(c);
-            (a, f_a) = if f_c * f_b <= 0.0 { (b, f_b) } else { (a, f_a / 2.0) };
-            (b, f_b) = (c, f_c);
+            if f_c * f_b <= 0.0 {
+                a = b;
+                f_a = f_b;
+            } else {
+                f_a /= 2.0;
+            }
+            b = c;
+            f_b = f_c;
         }
         (a / 2.0).exp().min(MAX_VOLATILITY)
     }

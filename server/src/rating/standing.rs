@@ -8,10 +8,11 @@ use sqlx::{Any, AnyConnection, Executor};
 
 use super::glicko::Glicko;
 use crate::database::Sql;
-use crate::time::{DAY, Millis};
+use crate::id::PlayerId;
+use crate::time::{Moment, Span};
 
-/// Each game is a rating period, so that the change shows at once. So is this long without one.
-const IDLE_PERIOD: Millis = 5 * DAY;
+/// Each game is a rating period, so that the change shows at once. This long without a game is one too.
+const IDLE_PERIOD: Span = Span::days(5);
 
 /// A rating whose deviation is above this is provisional.
 const PROVISIONAL_ABOVE: f64 = 110.0;
@@ -20,40 +21,40 @@ const PROVISIONAL_ABOVE: f64 = 110.0;
 pub struct Standing {
     glicko: Glicko,
     pub games: i64,
-    rated_at: Millis,
+    rated_at: Moment,
 }
 
 impl Default for Standing {
     fn default() -> Self {
-        Self { glicko: Glicko::UNRATED, games: 0, rated_at: 0 }
+        Self { glicko: Glicko::UNRATED, games: 0, rated_at: Moment::EPOCH }
     }
 }
 
 impl Standing {
-    pub fn shown(self, at: Millis) -> Rating {
+    pub fn shown(self, at: Moment) -> Rating {
         Rating { value: self.glicko.rating.round() as i32, provisional: at >= self.ranked_until() }
     }
 
-    fn ranked_until(self) -> Millis {
+    fn ranked_until(self) -> Moment {
         match self.glicko.periods_until(PROVISIONAL_ABOVE) {
-            ..=0.0 => 0,
-            periods => self.rated_at + (periods.min(1e6) * IDLE_PERIOD as f64) as Millis,
+            ..=0.0 => Moment::EPOCH,
+            periods => self.rated_at + IDLE_PERIOD.scaled(periods.min(1e6)),
         }
     }
 
-    fn at(self, moment: Millis) -> Glicko {
-        self.glicko.idle(moment.saturating_sub(self.rated_at) as f64 / IDLE_PERIOD as f64)
+    fn at(self, moment: Moment) -> Glicko {
+        self.glicko.idle(moment.since(self.rated_at).ratio(IDLE_PERIOD))
     }
 }
 
 /// The standings of some players. Whoever is missing has played no rated game.
 #[derive(Default)]
-pub struct Standings(HashMap<String, Standing>);
+pub struct Standings(HashMap<PlayerId, Standing>);
 
 impl Standings {
     pub async fn load<'c>(
         executor: impl Executor<'c, Database = Any> + 'c,
-        player_ids: &[String],
+        player_ids: &[PlayerId],
     ) -> sqlx::Result<Self> {
         if player_ids.is_empty() {
             return Ok(Self::default());
@@ -63,31 +64,32 @@ impl Standings {
              WHERE player_id IN ",
         );
         sql.list(player_ids);
-        let rows: Vec<(String, f64, f64, f64, i64, i64)> = sql.fetch(executor).await?;
+        let rows: Vec<(PlayerId, f64, f64, f64, i64, Moment)> = sql.fetch(executor).await?;
         let standings = rows.into_iter().map(|(id, rating, deviation, volatility, games, at)| {
             let glicko = Glicko { rating, deviation, volatility };
-            (id, Standing { glicko, games, rated_at: at.cast_unsigned() })
+            (id, Standing { glicko, games, rated_at: at })
         });
         Ok(Self(standings.collect()))
     }
 
-    pub fn of(&self, player_id: &str) -> Standing {
-        self.0.get(player_id).copied().unwrap_or_default()
+    pub fn of(&self, player_id: PlayerId) -> Standing {
+        self.0.get(&player_id).copied().unwrap_or_default()
     }
 
     pub fn rate(
         &mut self,
-        players: ByColor<&str>,
+        players: ByColor<PlayerId>,
         winner: Option<Color>,
-        at: Millis,
+        at: Moment,
     ) -> ByColor<RatingChange> {
         let before = players.map(|id| self.of(id));
         ByColor::from_fn(|color| {
-            let (own, theirs) = (before[color], before[!color]);
+            let own = before[color];
+            let theirs = before[!color];
             let score = winner.map_or(0.5, |winner| f64::from(winner == color));
             let glicko = own.at(at).after(&[(theirs.at(at), score)]);
             let after = Standing { glicko, games: own.games + 1, rated_at: at.max(own.rated_at) };
-            self.0.insert(players[color].to_owned(), after);
+            self.0.insert(players[color], after);
             RatingChange { before: own.shown(at), after: after.shown(at) }
         })
     }
@@ -104,7 +106,7 @@ impl Standings {
         sql.rows(&self.0, |row, (id, standing)| {
             let Glicko { rating, deviation, volatility } = standing.glicko;
             row.bind(id).and(rating).and(deviation).and(volatility).and(standing.games);
-            row.and(standing.rated_at.cast_signed()).and(standing.ranked_until().cast_signed());
+            row.and(standing.rated_at).and(standing.ranked_until());
         });
         sql.push(
             " ON CONFLICT (player_id) DO UPDATE SET rating = excluded.rating,
@@ -123,14 +125,15 @@ mod tests {
     #[test]
     fn a_rating_settles_with_games_and_is_provisional_again_after_a_long_absence() {
         let mut standings = Standings::default();
-        let players = ByColor { black: "a", white: "b" };
-        let first = standings.rate(players, Some(Color::Black), DAY);
+        let players = ByColor { black: "a".into(), white: "b".into() };
+        let day = |number| Moment::EPOCH + Span::days(number);
+        let first = standings.rate(players, Some(Color::Black), day(1));
         assert_eq!(first.black.before, Rating { value: 1500, provisional: true });
         assert_eq!((first.black.after.value, first.white.after.value), (1662, 1338));
         for _ in 0..30 {
-            standings.rate(players, None, DAY);
+            standings.rate(players, None, day(1));
         }
-        assert!(!standings.of("a").shown(200 * DAY).provisional);
-        assert!(standings.of("a").shown(500 * DAY).provisional);
+        assert!(!standings.of(players.black).shown(day(200)).provisional);
+        assert!(standings.of(players.black).shown(day(500)).provisional);
     }
 }

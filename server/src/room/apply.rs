@@ -3,54 +3,31 @@
 use outflank_shared::protocol::{GameResult, Offer, Opponent, Reason, Series, Status};
 use outflank_shared::{ByColor, Color, Square};
 
-use super::round::Round;
-use super::{Deal, Event, FinishedGame, Occupant, Offers, Person, Record, Room, SeatLink};
-use crate::time::Millis;
+use super::current_game::{CurrentGame, illegal_move};
+use super::{Deal, Event, FinishedGame, Occupant, Offers, Room, SeatLink};
+use crate::id::RoomId;
+use crate::machine::{CorruptLog, Record};
+use crate::person::Person;
+use crate::time::{Moment, Span};
 
 /// Refusals remembered at once, so that a crowd of askers costs bounded memory.
 const MAX_REFUSALS: usize = 32;
 
-#[derive(Debug, thiserror::Error)]
-pub enum CorruptLog {
-    #[error("a record is in format {0}, which a newer version of Outflank wrote")]
-    NewerFormat(u32),
-    #[error("a record cannot be read: {0}")]
-    Unreadable(String),
-    #[error("the log does not open the room exactly once, at its start")]
-    BadOpening,
-    #[error("the log holds the illegal move {0}")]
-    IllegalMove(Square),
+fn bad_opening() -> CorruptLog {
+    CorruptLog::Impossible("the log does not open the room exactly once, at its start".to_owned())
 }
 
 impl Room {
-    /// The room that a log's first record makes.
-    pub fn open(id: &str, first: &Record) -> Result<Self, CorruptLog> {
+    pub(super) fn from_first_record(id: RoomId, first: &Record<Event>) -> Result<Self, CorruptLog> {
         let [Event::Opened { settings, deal }, rest @ ..] = &first.events[..] else {
-            return Err(CorruptLog::BadOpening);
+            return Err(bad_opening());
         };
-        let mut room = Self {
-            id: id.to_owned(),
-            settings: settings.clone(),
-            seq: 1,
-            turn_id: 0,
-            records: 1,
-            opened_at: first.at,
-            changed_at: first.at,
-            opponent: settings.opponent,
-            seats: ByColor::default(),
-            round: Round::new(settings, deal, first.at)?,
-            offers: Offers::default(),
-            series: Series::default(),
-            seat_request: None,
-            refused_seat: Vec::new(),
-            seat_links: ByColor::default(),
-            unarchived: Vec::new(),
-        };
+        let mut room = Self::empty(id, settings.clone(), deal, first.at)?;
         rest.iter().try_for_each(|event| room.apply_event(event, first.at))?;
         Ok(room)
     }
 
-    pub fn apply(&mut self, record: &Record) -> Result<(), CorruptLog> {
+    pub(super) fn apply_record(&mut self, record: &Record<Event>) -> Result<(), CorruptLog> {
         record.events.iter().try_for_each(|event| self.apply_event(event, record.at))?;
         self.records += 1;
         if record.events.iter().any(Event::is_visible) {
@@ -60,50 +37,56 @@ impl Room {
         Ok(())
     }
 
-    fn apply_event(&mut self, event: &Event, at: Millis) -> Result<(), CorruptLog> {
+    fn apply_event(&mut self, event: &Event, at: Moment) -> Result<(), CorruptLog> {
         match *event {
-            Event::Opened { .. } => return Err(CorruptLog::BadOpening),
+            Event::Opened { .. } => return Err(bad_opening()),
             Event::Sat { color, ref occupant } => self.seat(color, occupant, at),
             Event::Reassigned { color, ref person } => self.reassign(color, person),
             Event::KeptWaiting => self.opponent = Opponent::Person,
-            Event::Moved { square, left_ms } => self.place(square, left_ms, at)?,
+            Event::Moved { square, left } => self.place(square, left, at)?,
             Event::Undone { plies } => self.undo(plies, at),
-            Event::Ended { winner, reason, left_ms } => {
-                self.set_running_time(left_ms);
-                self.end(GameResult::cut_short(&self.round.game, winner, reason), at);
+            Event::Ended { winner, reason, left } => {
+                self.set_running_time(left);
+                self.end(GameResult::cut_short(&self.current.game, winner, reason), at);
             }
             Event::Offered { what, by } => self.offers.make(Offer { what, by }, self.turn_id, at),
             Event::OfferDropped => self.offers.lapse(),
             Event::Rematched { ref deal } => self.rematch(deal, at)?,
             Event::SeatRequested { ref person } => self.seat_request = Some(person.clone()),
             Event::SeatRefused => {
-                self.refused_seat.truncate(MAX_REFUSALS - 1);
-                self.refused_seat.splice(..0, self.seat_request.take().map(|asker| (asker.id, at)));
+                if let Some(asker) = self.seat_request.take() {
+                    self.refused_seat.insert(0, (asker.id, at));
+                    self.refused_seat.truncate(MAX_REFUSALS);
+                }
             }
             Event::SeatLinkIssued { color, ref code_hash } => {
                 self.seat_links[color] =
                     Some(SeatLink { code_hash: code_hash.clone(), issued_at: at });
             }
-            Event::Archived { ref game } => self.unarchived.retain(|ended| ended.id != *game),
+            Event::Archived { game } => {
+                self.unarchived.retain(|ended| ended.id != game);
+                self.archived += 1;
+            }
         }
         Ok(())
     }
 
-    fn seat(&mut self, color: Color, occupant: &Occupant, at: Millis) {
+    fn seat(&mut self, color: Color, occupant: &Occupant, at: Moment) {
         if let Some(replaced) = self.seats[color].replace(occupant.clone()) {
-            self.round.displaced = replaced.person().map(|person| person.id.clone());
-            self.round.substituted |= self.round.last_move_by(color).is_some();
+            self.current.displaced = replaced.person().map(|person| person.id);
+            let has_moved = self.policy().last_chosen_move(&self.current.game, color).is_some();
+            self.current.substituted |= has_moved;
             self.series = Series::default();
             self.seat_links[color] = None;
             self.seat_request = None;
             self.offers = Offers::default();
             // A newcomer gets the whole wait for a first move.
-            if !self.round.each_side_has_moved() {
-                self.round.turn_started_at = at;
+            if !self.has_begun() {
+                self.current.turn_started_at = at;
             }
         } else if self.seats[!color].is_some() {
-            self.round.started_at = Some(at);
-            self.round.turn_started_at = at;
+            self.current.started_at = Some(at);
+            self.current.turn_started_at = at;
         }
     }
 
@@ -115,35 +98,31 @@ impl Room {
         self.seat_request.take_if(|asker| asker.id == person.id);
     }
 
-    fn place(
-        &mut self,
-        square: Square,
-        left: Option<Millis>,
-        at: Millis,
-    ) -> Result<(), CorruptLog> {
-        let before = (self.round.game.plies().len(), self.round.left_ms);
+    fn place(&mut self, square: Square, left: Option<Span>, at: Moment) -> Result<(), CorruptLog> {
+        let before = (self.current.game.plies().len(), self.current.left);
         self.set_running_time(left);
-        self.round.game.play(square).map_err(|_| CorruptLog::IllegalMove(square))?;
-        self.round.earlier_times.push(before);
+        self.current.game.play(square).map_err(|_| illegal_move(square))?;
+        self.current.earlier_times.push(before);
         self.offers.lapse();
         self.begin_turn(at);
-        if let Some(result) = GameResult::finished(&self.round.game) {
+        if let Some(result) = GameResult::finished(&self.current.game) {
             self.end(result, at);
         }
         Ok(())
     }
 
-    fn undo(&mut self, plies: usize, at: Millis) {
-        self.round.game.truncate(plies);
-        while let Some((_, left_ms)) = self.round.earlier_times.pop_if(|(ply, _)| *ply >= plies) {
-            self.round.left_ms = left_ms;
+    fn undo(&mut self, plies: usize, at: Moment) {
+        self.current.game.truncate(plies);
+        while let Some((_, left)) = self.current.earlier_times.pop_if(|(ply, _)| *ply >= plies) {
+            self.current.left = left;
         }
         self.offers.grant();
         self.begin_turn(at);
     }
 
-    fn rematch(&mut self, deal: &Deal, at: Millis) -> Result<(), CorruptLog> {
-        self.round = Round { started_at: Some(at), ..Round::new(&self.settings, deal, at)? };
+    fn rematch(&mut self, deal: &Deal, at: Moment) -> Result<(), CorruptLog> {
+        self.current = CurrentGame::new(&self.settings, deal, at)?;
+        self.current.started_at = Some(at);
         self.seats.swap();
         self.seat_links.swap();
         std::mem::swap(&mut self.series.black, &mut self.series.white);
@@ -152,39 +131,39 @@ impl Room {
         Ok(())
     }
 
-    fn begin_turn(&mut self, at: Millis) {
+    fn begin_turn(&mut self, at: Moment) {
         self.turn_id += 1;
-        self.round.turn_started_at = at;
+        self.current.turn_started_at = at;
     }
 
-    fn set_running_time(&mut self, left_ms: Option<Millis>) {
-        if let Some((running, left_ms)) = self.running().zip(left_ms) {
-            self.round.left_ms[running] = left_ms;
+    fn set_running_time(&mut self, left: Option<Span>) {
+        if let Some((running, left)) = self.running().zip(left) {
+            self.current.left[running] = left;
         }
     }
 
-    fn end(&mut self, result: GameResult, at: Millis) {
+    fn end(&mut self, result: GameResult, at: Moment) {
         let counts = self.status() == Status::Playing && result.reason != Reason::Aborted;
-        self.round.result = Some(result);
+        self.current.result = Some(result);
         self.offers.lapse();
-        let (true, Some(black), Some(white)) = (counts, &self.seats.black, &self.seats.white)
-        else {
+        if !counts {
             return;
-        };
+        }
+        let (Some(black), Some(white)) = (&self.seats.black, &self.seats.white) else { return };
         self.unarchived.push(FinishedGame {
-            id: self.round.id.clone(),
-            game: self.round.game.clone(),
+            id: self.current.id,
+            game: self.current.game.clone(),
             result,
             seats: ByColor { black: black.clone(), white: white.clone() },
-            substituted: self.round.substituted,
+            substituted: self.current.substituted,
             settings: self.settings.clone(),
-            started_at: self.round.started_at.unwrap_or(at),
+            started_at: self.current.started_at.unwrap_or(at),
             ended_at: at,
         });
-        *match result.winner {
-            Some(Color::Black) => &mut self.series.black,
-            Some(Color::White) => &mut self.series.white,
-            None => &mut self.series.draws,
-        } += 1;
+        match result.winner {
+            Some(Color::Black) => self.series.black += 1,
+            Some(Color::White) => self.series.white += 1,
+            None => self.series.draws += 1,
+        }
     }
 }

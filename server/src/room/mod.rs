@@ -1,88 +1,181 @@
 //! A room as a pure state machine: no sockets, no storage, no reading of time or randomness.
-//!
-//! [`Room::decide`] turns a command into events, and [`Room::due`] does the same for a deadline.
-//! Neither changes anything: the events are stored first, and only then [applied](Room::apply).
 
 mod apply;
 mod clock;
 mod context;
+mod current_game;
 mod decide;
 mod index;
 mod offers;
 mod record;
-mod round;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod timers;
 mod view;
 
-use outflank_shared::protocol::{Opponent, Player, Series, Status};
-use outflank_shared::{ByColor, Color};
-
-pub use apply::CorruptLog;
-pub use context::{Context, Outage, Timing, Whereabouts};
-pub use decide::Command;
-pub use index::{Index, queue_name};
-pub use record::{Deal, Event, Occupant, Person, Record, Settings};
-pub use round::FinishedGame;
+pub use context::{Context, Timing};
+use current_game::CurrentGame;
+pub use current_game::FinishedGame;
+pub use decide::{Command, SeatAnswer};
+pub use index::queue_name;
+use offers::Offers;
+use outflank_shared::protocol::{GameResult, Opponent, Series, Status};
+use outflank_shared::{Against, ByColor, Color, Policy};
+pub use record::{Deal, Event, Occupant, Settings};
+pub use summary::Summary;
 pub use timers::ComputerTurn;
 
-use crate::time::Millis;
-use offers::Offers;
-use round::Round;
+use crate::id::{PlayerId, RoomId};
+use crate::machine::{CorruptLog, Decision, Machine, Record};
+use crate::person::Person;
+use crate::time::Moment;
 
 #[derive(Clone, Debug)]
 pub struct Room {
-    id: String,
+    id: RoomId,
     settings: Settings,
     /// Counts the changes that clients can see, so it may trail the log's length.
     seq: u64,
     turn_id: u64,
     records: usize,
-    opened_at: Millis,
-    changed_at: Millis,
+    opened_at: Moment,
+    changed_at: Moment,
     opponent: Opponent,
     seats: ByColor<Option<Occupant>>,
-    round: Round,
+    current: CurrentGame,
     offers: Offers,
     series: Series,
     seat_request: Option<Person>,
     /// Who was refused the computer's seat, and when.
-    refused_seat: Vec<(String, Millis)>,
+    refused_seat: Vec<(PlayerId, Moment)>,
     seat_links: ByColor<Option<SeatLink>>,
+    /// Games that have ended here and are not yet known to be in the archive, oldest first.
     unarchived: Vec<FinishedGame>,
+    /// How many games have left that list.
+    archived: usize,
 }
 
 /// A one-time link that moves a seat to another device.
 #[derive(Clone, Debug)]
 struct SeatLink {
     code_hash: String,
-    issued_at: Millis,
+    issued_at: Moment,
+}
+
+impl Machine for Room {
+    type Id = RoomId;
+    type Command = Command;
+    type Event = Event;
+    type Context<'a> = Context<'a>;
+    type Debt = FinishedGame;
+    type Summary = Summary;
+
+    const SUMMARY_FORMAT: u32 = 1;
+
+    fn open(id: RoomId, first: &Record<Event>) -> Result<Self, CorruptLog> {
+        Self::from_first_record(id, first)
+    }
+
+    fn apply(&mut self, record: &Record<Event>) -> Result<(), CorruptLog> {
+        self.apply_record(record)
+    }
+
+    fn decide(&self, command: &Command, context: &Context) -> Decision<Event> {
+        self.judge(command, context)
+    }
+
+    fn next_deadline(&self, context: &Context) -> Option<Moment> {
+        self.next_timer(context).map(|(at, _)| at)
+    }
+
+    fn due(&self, context: &Context) -> Vec<Event> {
+        let timer = self.next_timer(context).filter(|&(at, _)| at <= context.now);
+        timer.map(|(_, timer)| self.fire(timer, context)).into_iter().collect()
+    }
+
+    fn changed_at(&self) -> Moment {
+        self.changed_at
+    }
+
+    fn next_debt(&self) -> Option<(usize, &FinishedGame)> {
+        self.unarchived.first().map(|game| (self.archived, game))
+    }
+
+    fn receipt(game: &FinishedGame) -> Command {
+        Command::MarkArchived { game: game.id }
+    }
+
+    fn summary(&self) -> Summary {
+        Summary::of(self)
+    }
 }
 
 impl Room {
-    pub fn id(&self) -> &str {
-        &self.id
+    /// A room that has just opened, with nobody seated.
+    fn empty(id: RoomId, settings: Settings, deal: &Deal, at: Moment) -> Result<Self, CorruptLog> {
+        Ok(Self {
+            id,
+            seq: 1,
+            turn_id: 0,
+            records: 1,
+            opened_at: at,
+            changed_at: at,
+            opponent: settings.opponent,
+            seats: ByColor::default(),
+            current: CurrentGame::new(&settings, deal, at)?,
+            offers: Offers::default(),
+            series: Series::default(),
+            seat_request: None,
+            refused_seat: Vec::new(),
+            seat_links: ByColor::default(),
+            unarchived: Vec::new(),
+            archived: 0,
+            settings,
+        })
     }
 
     pub fn seq(&self) -> u64 {
         self.seq
     }
 
-    pub fn changed_at(&self) -> Millis {
-        self.changed_at
-    }
-
     pub fn clock_runs(&self) -> bool {
         self.running().is_some()
     }
 
-    fn is_timed(&self) -> bool {
-        self.settings.time_control.is_some()
+    pub fn is_public(&self) -> bool {
+        self.settings.public
+    }
+
+    fn policy(&self) -> Policy {
+        self.settings.policy()
+    }
+
+    /// Whether each side has chosen a move in the current game.
+    fn has_begun(&self) -> bool {
+        self.policy().has_begun(&self.current.game)
+    }
+
+    /// Those whose own list of rooms shows this one.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let seated = Color::ALL.into_iter().filter_map(|color| self.person_at(color));
+        seated.map(|person| person.id).chain(self.current.displaced)
+    }
+
+    fn against(&self, color: Color) -> Against {
+        match self.seats[!color] {
+            None => Against::Nobody,
+            Some(Occupant::Person(_)) => Against::Person,
+            Some(Occupant::Computer { .. }) => Against::Computer,
+        }
     }
 
     pub fn status(&self) -> Status {
-        match (&self.round.result, self.round.started_at) {
+        Self::status_of(self.current.result, self.current.started_at)
+    }
+
+    fn status_of(result: Option<GameResult>, started_at: Option<Moment>) -> Status {
+        match (result, started_at) {
             (Some(_), _) => Status::Over,
             (None, Some(_)) => Status::Playing,
             (None, None) => Status::Waiting,
@@ -93,13 +186,9 @@ impl Room {
         self.seats[color].as_ref()?.person()
     }
 
-    pub fn seat_of(&self, player_id: &str) -> Option<Color> {
-        Color::ALL.into_iter().find(|&at| self.person_at(at).is_some_and(|p| p.id == player_id))
-    }
-
-    /// Games that have ended here and are not yet known to be in the archive.
-    pub fn unarchived(&self) -> &[FinishedGame] {
-        &self.unarchived
+    pub fn seat_of(&self, player: PlayerId) -> Option<Color> {
+        let sits_there = |&color: &Color| self.person_at(color).is_some_and(|it| it.id == player);
+        Color::ALL.into_iter().find(sits_there)
     }
 
     fn free_seat(&self) -> Option<Color> {
@@ -108,17 +197,5 @@ impl Room {
 
     pub fn computer_seat(&self) -> Option<Color> {
         self.seats.find(|seat| matches!(seat, Some(Occupant::Computer { .. })))
-    }
-}
-
-impl From<&Player> for Person {
-    fn from(player: &Player) -> Self {
-        Self { id: player.id.clone(), name: player.name.clone(), account: player.account }
-    }
-}
-
-impl From<&Person> for Player {
-    fn from(person: &Person) -> Self {
-        Self::new(person.id.clone(), person.name.clone(), person.account)
     }
 }

@@ -1,77 +1,54 @@
 //! The stored form of a room's history. Released logs must stay readable: add, never change.
 
 use outflank_shared::protocol::{OfferKind, Opponent, Reason};
-use outflank_shared::{Color, Level, Square, TimeControl, Variant};
+use outflank_shared::{Color, Level, Policy, Square, Stakes, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::CorruptLog;
-use crate::time::Millis;
+use crate::id::GameId;
+use crate::person::Person;
+use crate::time::Span;
 
-const FORMAT: u32 = 1;
-
-/// One entry of a room's log: events that happen together or not at all.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    #[serde(rename = "v")]
-    format: u32,
-    pub at: Millis,
-    pub events: Vec<Event>,
-}
-
+/// Something that has happened in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// The first event of every log.
-    Opened {
-        settings: Settings,
-        deal: Deal,
-    },
+    Opened { settings: Settings, deal: Deal },
     /// Fills a free seat, or replaces whoever was in it.
-    Sat {
-        color: Color,
-        occupant: Occupant,
-    },
+    Sat { color: Color, occupant: Occupant },
     /// The same human under a new name, id or device.
-    Reassigned {
-        color: Color,
-        person: Person,
-    },
+    Reassigned { color: Color, person: Person },
+    /// The host stopped the computer's countdown.
     KeptWaiting,
-    /// `left_ms` is the mover's time afterwards, once the clocks run.
+    /// `left` is the mover's time afterwards, once the clocks run.
     Moved {
         square: Square,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        left_ms: Option<Millis>,
+        #[serde(rename = "left_ms", default, skip_serializing_if = "Option::is_none")]
+        left: Option<Span>,
     },
     /// Only the first `plies` plies stand.
-    Undone {
-        plies: usize,
-    },
-    /// Any end but the last move. `left_ms` is the time of the side whose clock was running.
+    Undone { plies: usize },
+    /// Any end but the last move. `left` is the time of the side whose clock was running.
     Ended {
         winner: Option<Color>,
         reason: Reason,
-        left_ms: Option<Millis>,
+        #[serde(rename = "left_ms")]
+        left: Option<Span>,
     },
-    Offered {
-        what: OfferKind,
-        by: Color,
-    },
+    /// A player proposed something to the other.
+    Offered { what: OfferKind, by: Color },
+    /// The open offer was declined or withdrawn.
     OfferDropped,
-    Rematched {
-        deal: Deal,
-    },
-    SeatRequested {
-        person: Person,
-    },
+    /// A new game began, with the colours swapped.
+    Rematched { deal: Deal },
+    /// A spectator asked for the computer's seat.
+    SeatRequested { person: Person },
+    /// The player said no to that.
     SeatRefused,
-    SeatLinkIssued {
-        color: Color,
-        code_hash: String,
-    },
-    Archived {
-        game: String,
-    },
+    /// A player made a link that moves their seat to another device.
+    SeatLinkIssued { color: Color, code_hash: String },
+    /// A finished game has been given to everything that it was owed to.
+    Archived { game: GameId },
 }
 
 /// What was chosen when the room was opened.
@@ -80,7 +57,9 @@ pub struct Settings {
     pub variant: Variant,
     pub time_control: Option<TimeControl>,
     pub opponent: Opponent,
-    pub wait_ms: Millis,
+    /// How long `Opponent::Either` waits for a person.
+    #[serde(rename = "wait_ms")]
+    pub wait: Span,
     pub level: Level,
     pub public: bool,
     pub rated: bool,
@@ -90,11 +69,12 @@ pub struct Settings {
 /// The random part of a new game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
-    pub game: String,
+    pub game: GameId,
     /// The moves that a balanced start makes for the players.
     pub opening: Vec<Square>,
 }
 
+/// Who is in a seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {
@@ -102,11 +82,11 @@ pub enum Occupant {
     Computer { level: Level },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: String,
-    pub name: String,
-    pub account: bool,
+impl Settings {
+    pub fn policy(&self) -> Policy {
+        let stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
+        Policy::new(stakes, self.variant.start, self.time_control)
+    }
 }
 
 impl Occupant {
@@ -122,30 +102,5 @@ impl Event {
     /// Whether clients are shown a new state for it.
     pub(super) fn is_visible(&self) -> bool {
         !matches!(self, Self::SeatLinkIssued { .. } | Self::Archived { .. })
-    }
-}
-
-impl Record {
-    pub fn new(at: Millis, events: Vec<Event>) -> Self {
-        Self { format: FORMAT, at, events }
-    }
-
-    pub fn encode(&self) -> String {
-        serde_json::to_string(self).expect("a record has only string keys")
-    }
-
-    pub fn decode(text: &str) -> Result<Self, CorruptLog> {
-        #[derive(Deserialize)]
-        struct Header {
-            v: u32,
-        }
-        match serde_json::from_str::<Self>(text) {
-            Ok(record) if record.format <= FORMAT => Ok(record),
-            Ok(record) => Err(CorruptLog::NewerFormat(record.format)),
-            Err(error) => Err(match serde_json::from_str::<Header>(text) {
-                Ok(Header { v }) if v > FORMAT => CorruptLog::NewerFormat(v),
-                _ => CorruptLog::Unreadable(error.to_string()),
-            }),
-        }
     }
 }

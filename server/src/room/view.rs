@@ -1,22 +1,24 @@
+//! A room as clients see it.
+
 use outflank_shared::ByColor;
 use outflank_shared::protocol::{RoomState, Seat, Status};
 
 use super::{Context, Occupant, Room};
+use crate::text;
 
 impl Room {
-    /// The room as clients see it.
     pub fn state(&self, context: &Context) -> RoomState {
-        let game = &self.round.game;
+        let game = &self.current.game;
         let mut state = RoomState::default();
-        state.room.clone_from(&self.id);
-        state.game.clone_from(&self.round.id);
+        state.room = self.id.into();
+        state.game = self.current.id.into();
         state.seq = self.seq;
         state.turn_id = self.turn_id;
         state.status = self.status();
         state.variant = self.settings.variant;
         state.seats = ByColor::from_fn(|color| self.seats[color].as_ref().map(Seat::from));
         if let Some(seat) = self.computer_seat().and_then(|color| state.seats[color].as_mut()) {
-            seat.stands_in_for.clone_from(&self.round.displaced);
+            seat.stands_in_for = self.current.displaced.map(Into::into);
         }
         state.board = game.position().board();
         state.turn = game.turn().filter(|_| state.status != Status::Over);
@@ -26,7 +28,7 @@ impl Room {
         state.moves = game.plies().to_vec();
         state.clock = self.clock_state(context);
         state.offer = self.offers.open();
-        state.result = self.round.result;
+        state.result = self.current.result;
         state.time_control = self.settings.time_control;
         state.opponent = self.opponent;
         state.level = self.settings.level;
@@ -34,7 +36,7 @@ impl Room {
         state.rated = self.settings.rated;
         state.series = self.series;
         state.seat_request = self.seat_request.as_ref().map(Into::into);
-        state.abort_in_ms = self.aborts_at(context).map(|at| at.saturating_sub(context.now));
+        state.abort_in_ms = self.aborts_at(context).map(|at| at.since(context.now).as_millis());
         state
     }
 }
@@ -42,8 +44,12 @@ impl Room {
 impl From<&Occupant> for Seat {
     fn from(occupant: &Occupant) -> Self {
         match occupant {
-            Occupant::Person(person) => Self::person(person.id.clone(), person.name.clone()),
-            Occupant::Computer { level } => Self::computer(*level),
+            Occupant::Person(person) => Self::person(person.id.into(), person.name.clone()),
+            Occupant::Computer { level } => {
+                let mut seat = Self::computer(*level);
+                text::player_name::computer().clone_into(&mut seat.name);
+                seat
+            }
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Undo, draw and rematch: what takes both players' consent.
 
-use outflank_shared::Color;
-use outflank_shared::protocol::{ErrorBody, ErrorCode, Offer, OfferKind, Reason, Status};
+use outflank_shared::protocol::{ErrorCode, Offer, OfferKind, Reason, Status};
+use outflank_shared::{Against, Color};
 
-use super::{Decision, refuse};
+use super::Decision;
+use crate::refusal::Refusal;
 use crate::room::{Context, Event, Room};
+use crate::text;
 
 impl Room {
     pub(super) fn offer(&self, by: Color, what: OfferKind, context: &Context) -> Decision {
@@ -15,60 +17,68 @@ impl Room {
             _ => {}
         }
         let granted = self.granting(offer, context)?;
-        if self.computer_seat().is_some() {
-            return match what {
-                OfferKind::Draw => refuse(ErrorCode::NotAllowed, "The computer plays on."),
-                _ => Ok(vec![granted]),
-            };
+        if self.against(by) == Against::Computer {
+            return Ok(vec![granted]);
         }
-        match self.offers.objection(offer, self.turn_id, context.now) {
-            Some(objection) => refuse(ErrorCode::RateLimited, objection),
-            None => Ok(vec![Event::Offered { what, by }]),
-        }
+        self.offers.check_repeat(offer, self.turn_id, context.now)?;
+        Ok(vec![Event::Offered { what, by }])
     }
 
     pub(super) fn accept(&self, by: Color, what: OfferKind, context: &Context) -> Decision {
         let offer = Offer { what, by: !by };
         if self.offers.open() != Some(offer) {
-            return refuse(ErrorCode::NoOffer, "Your opponent has no such offer open.");
+            return Err(Refusal::new(ErrorCode::NoOffer, text::refusal::no_offer_to_accept()));
         }
         Ok(vec![self.granting(offer, context)?])
     }
 
-    pub(super) fn decline(&self, _either_player: Color, what: OfferKind) -> Decision {
+    pub(super) fn decline(&self, what: OfferKind) -> Decision {
         match self.offers.open() {
             Some(open) if open.what == what => Ok(vec![Event::OfferDropped]),
-            _ => refuse(ErrorCode::NoOffer, "No such offer is open."),
+            _ => Err(Refusal::new(ErrorCode::NoOffer, text::refusal::no_offer_to_decline())),
         }
     }
 
     /// What would happen if the offer were accepted, or why it cannot be made.
-    fn granting(&self, offer: Offer, context: &Context) -> Result<Event, ErrorBody> {
+    fn granting(&self, offer: Offer, context: &Context) -> Result<Event, Refusal> {
+        let policy = self.policy();
+        let against = self.against(offer.by);
         match offer.what {
             OfferKind::Undo => {
                 self.require_play()?;
-                match self.round.last_move_by(offer.by) {
-                    _ if self.settings.rated => {
-                        refuse(ErrorCode::NotAllowed, "There is no undo in a rated game.")
-                    }
-                    None => refuse(ErrorCode::NotAllowed, "You have no move to take back."),
+                if !policy.allows_undo() {
+                    return Err(Refusal::new(
+                        ErrorCode::NotAllowed,
+                        text::refusal::undo_not_rated(),
+                    ));
+                }
+                match policy.last_chosen_move(&self.current.game, offer.by) {
                     Some(plies) => Ok(Event::Undone { plies }),
+                    None => {
+                        Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::nothing_to_undo()))
+                    }
                 }
             }
             OfferKind::Draw => {
                 self.require_play()?;
+                if !policy.may_offer_draw(against) {
+                    return Err(Refusal::new(
+                        ErrorCode::NotAllowed,
+                        text::refusal::computer_plays_on(),
+                    ));
+                }
                 Ok(self.ending(None, Reason::Agreed, context))
             }
             OfferKind::Rematch if self.status() != Status::Over => {
-                refuse(ErrorCode::NotAllowed, "A rematch comes after the game.")
+                Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::rematch_too_early()))
             }
-            OfferKind::Rematch if self.seats[!offer.by].is_none() => {
-                refuse(ErrorCode::NotAllowed, "Nobody sat down to play you. Start a new game.")
+            OfferKind::Rematch if !policy.may_offer_rematch(against) => {
+                Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::rematch_without_opponent()))
             }
             OfferKind::Rematch => {
                 Ok(Event::Rematched { deal: (context.deal)(self.settings.variant) })
             }
-            _ => refuse(ErrorCode::BadMessage, "This server does not know that offer."),
+            _ => Err(Refusal::new(ErrorCode::BadMessage, text::refusal::offer_unknown())),
         }
     }
 }

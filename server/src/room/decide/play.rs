@@ -3,9 +3,11 @@
 use outflank_shared::protocol::{Claim, ErrorCode, Reason};
 use outflank_shared::{Color, Square};
 
-use super::{Decision, refuse};
+use super::Decision;
+use crate::refusal::{Refusal, illegal_move_reason};
 use crate::room::{Context, Event, Room};
-use crate::time::SECOND;
+use crate::text;
+use crate::time::Span;
 
 impl Room {
     pub(super) fn play(
@@ -16,24 +18,32 @@ impl Room {
         context: &Context,
     ) -> Decision {
         if turn_id != self.turn_id {
-            let message =
-                format!("That move answers turn {turn_id}, and this is turn {}.", self.turn_id);
-            return refuse(ErrorCode::Stale, message);
+            return Err(Refusal::new(
+                ErrorCode::Stale,
+                text::refusal::stale_move(turn_id, self.turn_id),
+            ));
         }
         self.require_play()?;
-        let mut position = *self.round.game.position();
+        let mut position = *self.current.game.position();
         if position.turn() != mover {
-            return refuse(ErrorCode::NotYourTurn, format!("It is {}'s turn.", !mover));
+            return Err(Refusal::new(
+                ErrorCode::NotYourTurn,
+                text::refusal::not_your_turn((!mover).as_str()),
+            ));
         }
-        if let Err(reason) = position.play(square) {
-            return refuse(ErrorCode::IllegalMove, format!("You cannot play {square}: {reason}."));
+        if let Err(error) = position.play(square) {
+            let reason = illegal_move_reason(error);
+            return Err(Refusal::new(
+                ErrorCode::IllegalMove,
+                text::refusal::illegal_move(reason, square),
+            ));
         }
-        Ok(vec![Event::Moved { square, left_ms: self.left_after_move(context) }])
+        Ok(vec![Event::Moved { square, left: self.left_after_move(context) }])
     }
 
     pub(super) fn resign(&self, loser: Color, context: &Context) -> Decision {
         self.require_play()?;
-        Ok(vec![if self.settings.rated && !self.round.each_side_has_moved() {
+        Ok(vec![if self.policy().resignation_aborts(&self.current.game) {
             self.ending(None, Reason::Aborted, context)
         } else {
             self.ending(Some(!loser), Reason::Resigned, context)
@@ -43,22 +53,27 @@ impl Room {
     pub(super) fn claim(&self, by: Color, what: Claim, context: &Context) -> Decision {
         self.require_play()?;
         let Some((absent, at)) = self.claimable(context).filter(|&(absent, _)| absent != by) else {
-            return refuse(ErrorCode::NotAllowed, "Your opponent is here.");
+            return Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::opponent_here()));
         };
         if context.now < at {
-            let seconds = (at - context.now).div_ceil(SECOND);
-            return refuse(
+            let seconds = at.since(context.now).div_ceil(Span::seconds(1));
+            return Err(Refusal::new(
                 ErrorCode::NotAllowed,
-                format!("Your opponent has {seconds} s to return."),
-            );
+                text::refusal::opponent_may_return(seconds),
+            ));
         }
         Ok(vec![match what {
-            Claim::Win if !self.round.each_side_has_moved() => {
+            Claim::Win if self.policy().claim_aborts(&self.current.game) => {
                 self.ending(None, Reason::Aborted, context)
             }
             Claim::Win => self.ending(Some(by), Reason::Abandoned, context),
-            Claim::Computer if !self.settings.rated => self.computer_sits(absent),
-            _ => return refuse(ErrorCode::NotAllowed, "The computer plays no rated games."),
+            Claim::Computer if self.policy().computer_may_finish() => self.computer_sits(absent),
+            _ => {
+                return Err(Refusal::new(
+                    ErrorCode::NotAllowed,
+                    text::refusal::computer_not_rated(),
+                ));
+            }
         }])
     }
 }

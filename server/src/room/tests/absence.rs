@@ -1,7 +1,7 @@
+use outflank_shared::Start;
 use outflank_shared::protocol::{Claim, Status};
 
 use super::*;
-use crate::time::{HOUR, MINUTE, SECOND};
 
 fn claim(by: &str, what: Claim) -> Command {
     Command::Claim { by: by.into(), what }
@@ -31,14 +31,14 @@ fn the_win_can_be_claimed_when_the_countdown_ends() {
 fn an_opponent_who_returns_as_the_claim_is_sent_keeps_their_game() {
     let mut bench = friend_leaves(settings());
     bench.wait(HOUR);
-    bench.players.white = Whereabouts::Here { since: bench.now, lag_ms: 0 };
+    bench.players.white = Whereabouts::Here { since: bench.now, lag: Span::ZERO };
     assert_eq!(bench.ask(claim(HOST, Claim::Win)), Err(ErrorCode::NotAllowed));
 }
 
 #[test]
 fn an_outage_does_not_count_as_absence() {
     let mut bench = friend_leaves(settings());
-    bench.outages = vec![Outage { from: START, to: START + HOUR }];
+    bench.outages = vec![Outage { from: START, to: START + Span::millis(HOUR) }];
     bench.wait(HOUR + MINUTE);
     assert_eq!(bench.ask(claim(HOST, Claim::Win)), Err(ErrorCode::NotAllowed));
 }
@@ -52,7 +52,7 @@ fn the_computer_finishes_for_them_except_in_a_rated_game() {
     assert_eq!(bench.ask(from_the_returning_friend), Err(ErrorCode::NotAPlayer));
     bench.play("d3");
     bench.must(Command::Resign { by: HOST.into() });
-    assert!(bench.room.unarchived()[0].substituted);
+    assert!(bench.room.unarchived[0].substituted);
 
     let mut bench = friend_leaves(Settings { rated: true, ..settings() });
     bench.wait(HOUR);
@@ -75,4 +75,25 @@ fn a_host_who_is_away_sending_the_link_does_not_lose_a_game_that_never_began() {
     bench.wait(30 * SECOND);
     bench.must(claim(FRIEND, Claim::Win));
     assert_eq!(bench.result(), Some((None, Reason::Aborted)));
+}
+
+#[test]
+fn the_moves_of_a_balanced_start_do_not_make_a_claim_a_win() {
+    let variant = Variant { start: Start::Balanced, ..Variant::default() };
+    for moves_made in 0..=2 {
+        let opening = outflank_engine::balanced_opening(moves_made);
+        let deal = Deal { game: "first".into(), opening };
+        let mut bench = Bench::dealt(Settings { variant, ..settings() }, deal);
+        bench.must(Command::Sit(person(FRIEND)));
+        for _ in 0..moves_made {
+            bench.play(&bench.state().legal[0].to_string());
+        }
+        bench.players.white = Whereabouts::Left { at: bench.now };
+        bench.wait(HOUR);
+        let shown = bench.state();
+        let page_offers_abort = shown.policy().claim_aborts(&shown.replay().unwrap());
+        bench.must(claim(HOST, Claim::Win));
+        let was_aborted = bench.result() == Some((None, Reason::Aborted));
+        assert_eq!((was_aborted, page_offers_abort), (moves_made < 2, moves_made < 2));
+    }
 }

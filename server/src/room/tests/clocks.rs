@@ -1,15 +1,14 @@
 use outflank_shared::protocol::{OfferKind, Status};
 
 use super::*;
-use crate::time::{HOUR, SECOND};
 
-fn times(bench: &Bench) -> (Millis, Millis, Option<Color>) {
+fn times(bench: &Bench) -> (u64, u64, Option<Color>) {
     let clock = bench.state().clock.unwrap();
     (clock.black_ms, clock.white_ms, clock.running)
 }
 
 /// Ten seconds each, with Black's clock just started.
-fn running(increment_ms: Millis) -> Bench {
+fn running(increment_ms: u64) -> Bench {
     let mut bench = Bench::playing(timed(10_000, increment_ms));
     bench.play("e6 f6");
     bench
@@ -37,7 +36,7 @@ fn a_move_races_the_flag() {
     assert_eq!(times(&bench), (1, 10_000, Some(Color::White)));
 
     let too_late = bench.moving("c5");
-    bench.now += 10_000;
+    bench.now += Span::seconds(10);
     assert_eq!(bench.ask(too_late), Err(ErrorCode::NotPlaying));
     assert_eq!(bench.result(), Some((Some(Color::Black), Reason::Timeout)));
     assert_eq!(times(&bench), (1, 0, None));
@@ -47,7 +46,7 @@ fn a_move_races_the_flag() {
 fn a_draw_accepted_after_the_flag_is_too_late() {
     let mut bench = running(0);
     bench.must(Command::Offer { by: FRIEND.into(), what: OfferKind::Draw });
-    bench.now += 10_000;
+    bench.now += Span::seconds(10);
     let accept = Command::Accept { by: HOST.into(), what: OfferKind::Draw };
     assert_eq!(bench.ask(accept), Err(ErrorCode::NoOffer));
     assert_eq!(bench.result(), Some((Some(Color::White), Reason::Timeout)));
@@ -68,7 +67,7 @@ fn a_forced_pass_costs_and_earns_nothing() {
 fn lag_is_given_back_up_to_a_second_and_never_adds_time() {
     for (lag_ms, spent, left) in [(300, 2000, 8300), (5000, 2000, 9000), (300, 100, 10_000)] {
         let mut bench = running(0);
-        bench.players.black = Whereabouts::Here { since: START, lag_ms };
+        bench.players.black = Whereabouts::Here { since: START, lag: Span::millis(lag_ms) };
         bench.wait(spent);
         bench.play("c4");
         assert_eq!(times(&bench).0, left);
@@ -78,7 +77,7 @@ fn lag_is_given_back_up_to_a_second_and_never_adds_time() {
 #[test]
 fn the_flag_waits_for_a_move_that_is_on_its_way() {
     let mut bench = running(0);
-    bench.players.black = Whereabouts::Here { since: START, lag_ms: 300 };
+    bench.players.black = Whereabouts::Here { since: START, lag: Span::millis(300) };
     bench.wait(10_299);
     assert_eq!((times(&bench).0, bench.state().status), (0, Status::Playing));
     bench.wait(1);
@@ -89,8 +88,8 @@ fn the_flag_waits_for_a_move_that_is_on_its_way() {
 fn an_outage_is_charged_to_nobody() {
     let mut bench = running(0);
     bench.outages = vec![
-        Outage { from: START - HOUR, to: START + 1000 },
-        Outage { from: START + 4000, to: START + HOUR },
+        Outage { from: START - Span::millis(HOUR), to: START + Span::millis(1000) },
+        Outage { from: START + Span::millis(4000), to: START + Span::millis(HOUR) },
     ];
     bench.wait(HOUR + 6999);
     assert_eq!(times(&bench), (1, 10_000, Some(Color::Black)));
@@ -109,7 +108,7 @@ fn a_game_is_aborted_if_either_first_move_does_not_come() {
         assert_eq!(bench.state().abort_in_ms, Some(45 * SECOND));
         bench.wait(45 * SECOND);
         assert_eq!(bench.result(), Some((None, Reason::Aborted)));
-        assert!(bench.room.unarchived().is_empty());
+        assert!(bench.room.unarchived.is_empty());
     }
 }
 
@@ -133,7 +132,7 @@ fn the_computer_pauses_less_when_short_of_time() {
     let pause = |settings| {
         let mut bench = Bench::against_computer(settings);
         bench.play("f5 d6 c3");
-        bench.room.computer_turn(&bench.timing).unwrap().not_before - bench.now
+        bench.room.computer_turn(&bench.timing).unwrap().not_before.since(bench.now).as_millis()
     };
     assert!((450..=900).contains(&pause(settings())));
     assert_eq!(pause(timed(1000, 0)), 10);
@@ -142,7 +141,7 @@ fn the_computer_pauses_less_when_short_of_time() {
 #[test]
 fn the_index_wakes_the_room_for_a_flag_and_stands_still_in_an_untimed_game() {
     let bench = running(0);
-    assert_eq!(bench.room.index(&bench.timing).wake_at, Some(START + 10_000));
+    assert_eq!(bench.room.index(&bench.timing).wake_at, Some(START + Span::millis(10_000)));
 
     let mut bench = Bench::playing(settings());
     bench.wait(SECOND);

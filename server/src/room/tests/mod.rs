@@ -10,17 +10,24 @@ use outflank_shared::protocol::{ErrorCode, Opponent, Reason, RoomState};
 use outflank_shared::{ByColor, Color, Level, TimeControl, Variant};
 
 use super::*;
-use crate::time::DAY;
+use crate::person::Whereabouts;
+use crate::time::{Outage, Span};
 
 const HOST: &str = "host";
 const FRIEND: &str = "friend";
-const START: Millis = 1000 * DAY;
+const START: Moment = Moment::from_unix_millis(1000 * DAY);
+
+// The tests count in milliseconds, as the states that they check do.
+const SECOND: u64 = 1000;
+const MINUTE: u64 = 60 * SECOND;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
 
 const SHORTEST_GAME: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 const BEFORE_BLACK_MUST_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8";
 
 fn person(id: &str) -> Person {
-    Person { id: id.to_owned(), name: id.to_uppercase(), account: true }
+    Person { id: id.into(), name: id.to_uppercase(), account: true }
 }
 
 fn settings() -> Settings {
@@ -28,7 +35,7 @@ fn settings() -> Settings {
         variant: Variant::default(),
         time_control: None,
         opponent: Opponent::Either,
-        wait_ms: 60_000,
+        wait: Span::minutes(1),
         level: Level::Normal,
         public: true,
         rated: false,
@@ -36,14 +43,14 @@ fn settings() -> Settings {
     }
 }
 
-fn timed(initial_ms: Millis, increment_ms: Millis) -> Settings {
+fn timed(initial_ms: u64, increment_ms: u64) -> Settings {
     Settings { time_control: TimeControl::new(initial_ms, increment_ms).ok(), ..settings() }
 }
 
-/// A room, driven as its keeper would drive it. The host has Black.
+/// A room, driven as its actor would drive it. The host has Black.
 struct Bench {
     room: Room,
-    now: Millis,
+    now: Moment,
     players: ByColor<Whereabouts>,
     outages: Vec<Outage>,
     timing: Timing,
@@ -51,16 +58,16 @@ struct Bench {
 
 impl Bench {
     fn waiting(settings: Settings) -> Self {
-        Self::dealt(settings, Deal { game: "first".to_owned(), opening: Vec::new() })
+        Self::dealt(settings, Deal { game: "first".into(), opening: Vec::new() })
     }
 
     fn dealt(settings: Settings, deal: Deal) -> Self {
         let host = Event::Sat { color: Color::Black, occupant: Occupant::Person(person(HOST)) };
         let first = Record::new(START, vec![Event::Opened { settings, deal }, host]);
         Self {
-            room: Room::open("room", &first).unwrap(),
+            room: Room::open("room".into(), &first).unwrap(),
             now: START,
-            players: ByColor::from_fn(|_| Whereabouts::Here { since: START, lag_ms: 0 }),
+            players: ByColor::from_fn(|_| Whereabouts::Here { since: START, lag: Span::ZERO }),
             outages: Vec::new(),
             timing: Timing::at_pace(1.0),
         }
@@ -79,7 +86,7 @@ impl Bench {
     }
 
     fn context(&self) -> Context<'_> {
-        let deal = |_| Deal { game: "rematch".to_owned(), opening: Vec::new() };
+        let deal = |_| Deal { game: "rematch".into(), opening: Vec::new() };
         Context {
             now: self.now,
             players: self.players,
@@ -97,17 +104,20 @@ impl Bench {
         self.state().result.map(|result| (result.winner, result.reason))
     }
 
-    /// Goes through the stored form, so every test also tests that.
+    /// Goes through the stored forms of the record and the summary, so every test also tests those.
     fn commit(&mut self, events: Vec<Event>) {
         if !events.is_empty() {
             let stored = Record::new(self.now, events).encode();
             self.room.apply(&Record::decode(&stored).unwrap()).unwrap();
+            let summary = serde_json::to_string(&self.room.summary()).unwrap();
+            let summary: Summary = serde_json::from_str(&summary).unwrap();
+            assert_eq!(summary.into_state(&self.context()).unwrap(), self.state());
         }
     }
 
     /// Lets time pass, firing each deadline at its own moment.
-    fn wait(&mut self, span: Millis) {
-        let until = self.now + span;
+    fn wait(&mut self, millis: u64) {
+        let until = self.now + Span::millis(millis);
         while let Some(at) = self.room.next_deadline(&self.context()).filter(|&at| at <= until) {
             self.now = self.now.max(at);
             let due = self.room.due(&self.context());
@@ -119,7 +129,8 @@ impl Bench {
 
     fn ask(&mut self, command: Command) -> Result<(), ErrorCode> {
         self.wait(0);
-        let events = self.room.decide(&command, &self.context()).map_err(|refusal| refusal.code)?;
+        let events =
+            self.room.decide(&command, &self.context()).map_err(|refusal| refusal.code())?;
         self.commit(events);
         Ok(())
     }
@@ -132,8 +143,8 @@ impl Bench {
     /// The move of whoever's turn it is.
     fn moving(&self, square: &str) -> Command {
         let (square, turn_id) = (square.parse().unwrap(), self.room.turn_id);
-        match self.room.person_at(self.room.round.game.position().turn()) {
-            Some(mover) => Command::Move { by: mover.id.clone(), square, turn_id },
+        match self.room.person_at(self.room.current.game.position().turn()) {
+            Some(mover) => Command::Move { by: mover.id, square, turn_id },
             None => Command::ComputerMove { square, turn_id },
         }
     }

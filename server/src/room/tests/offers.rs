@@ -3,7 +3,6 @@ use outflank_shared::protocol::OfferKind::{self, Draw, Rematch, Undo};
 use outflank_shared::protocol::Series;
 
 use super::*;
-use crate::time::MINUTE;
 
 fn offer(by: &str, what: OfferKind) -> Command {
     Command::Offer { by: by.into(), what }
@@ -144,7 +143,7 @@ fn a_rematch_resets_the_game_and_forgets_no_unarchived_one() {
     assert_eq!(bench.state().series, Series { black: 0, white: 1, draws: 1 });
 
     for game in ["first", "rematch"] {
-        assert_eq!(bench.room.unarchived()[0].id, game);
+        assert_eq!(bench.room.unarchived[0].id.as_str(), game);
         assert!(bench.room.index(&bench.timing).wake_at.is_some());
         bench.must(Command::MarkArchived { game: game.into() });
     }

@@ -1,7 +1,6 @@
 use outflank_shared::protocol::Status;
 
 use super::*;
-use crate::time::{HOUR, MINUTE, SECOND};
 
 fn occupant(bench: &Bench, color: Color) -> String {
     bench.state().seats[color].clone().map(|seat| seat.name).unwrap_or_default()
@@ -34,7 +33,7 @@ fn the_computer_waits_for_the_host_and_gives_them_time_to_object() {
     bench.wait(HOUR);
     assert_eq!(bench.room.computer_sits_at(&bench.context()), None);
 
-    bench.players.black = Whereabouts::Here { since: bench.now, lag_ms: 0 };
+    bench.players.black = Whereabouts::Here { since: bench.now, lag: Span::ZERO };
     bench.wait(15 * SECOND - 1);
     assert_eq!(bench.state().status, Status::Waiting);
     bench.wait(1);
@@ -50,7 +49,7 @@ fn keeping_waiting_lasts_a_week() {
     bench.wait(1);
     assert_eq!(bench.result(), Some((None, Reason::Aborted)));
     assert_eq!(bench.ask(Command::Sit(person(FRIEND))), Err(ErrorCode::SeatTaken));
-    assert!(bench.room.unarchived().is_empty());
+    assert!(bench.room.unarchived.is_empty());
 }
 
 #[test]
@@ -73,7 +72,7 @@ fn quick_match_pairs_only_with_a_host_who_is_there_or_on_their_way() {
         bench.wait(after);
         bench.ask(Command::Pair(person(FRIEND))).is_ok()
     };
-    assert!(pairs(Whereabouts::Here { since: START, lag_ms: 0 }, 30 * SECOND));
+    assert!(pairs(Whereabouts::Here { since: START, lag: Span::ZERO }, 30 * SECOND));
     assert!(pairs(Whereabouts::Unseen { since: START }, SECOND));
     assert!(!pairs(Whereabouts::Unseen { since: START }, 30 * SECOND));
     assert!(!pairs(Whereabouts::Left { at: START }, SECOND));
@@ -85,7 +84,11 @@ fn a_search_that_ends_after_a_friend_took_the_seat_is_dropped() {
     bench.play("f5");
     let late = bench.moving("d6");
     bench.must(Command::AskForSeat(person(FRIEND)));
-    bench.must(Command::AnswerSeatRequest { by: HOST.into(), asker: FRIEND.into(), agree: true });
+    bench.must(Command::AnswerSeatRequest {
+        by: HOST.into(),
+        asker: FRIEND.into(),
+        answer: SeatAnswer::Agree,
+    });
     bench.must(late);
     assert_eq!((bench.moves().as_str(), occupant(&bench, Color::White).as_str()), ("f5", "FRIEND"));
     assert!(bench.room.computer_turn(&bench.timing).is_none());
@@ -94,15 +97,15 @@ fn a_search_that_ends_after_a_friend_took_the_seat_is_dropped() {
 #[test]
 fn the_host_answers_the_person_they_saw_and_is_not_pestered() {
     let mut bench = Bench::against_computer(settings());
-    let answer = |asker: &str, agree| Command::AnswerSeatRequest {
+    let answer = |asker: &str, answer| Command::AnswerSeatRequest {
         by: HOST.into(),
         asker: asker.into(),
-        agree,
+        answer,
     };
     bench.must(Command::AskForSeat(person(FRIEND)));
     assert_eq!(bench.ask(Command::AskForSeat(person("other"))), Err(ErrorCode::NotAllowed));
-    assert_eq!(bench.ask(answer("other", true)), Err(ErrorCode::NoOffer));
-    bench.must(answer(FRIEND, false));
+    assert_eq!(bench.ask(answer("other", SeatAnswer::Agree)), Err(ErrorCode::NoOffer));
+    bench.must(answer(FRIEND, SeatAnswer::Refuse));
     assert_eq!(bench.ask(Command::AskForSeat(person(FRIEND))), Err(ErrorCode::RateLimited));
     bench.wait(2 * MINUTE);
     bench.must(Command::AskForSeat(person(FRIEND)));

@@ -11,7 +11,7 @@ use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use crate::store::{DEADLINE, Heard, SETTLE_FOR, StoreError, StoreResult};
-use crate::time::{Millis, now};
+use crate::time::{Moment, now};
 
 const RESUBSCRIBE_AFTER: Duration = Duration::from_millis(200);
 
@@ -29,7 +29,7 @@ pub struct Link {
     /// Rises when a call fails, which retires the connection that it used.
     generation: AtomicU64,
     current: Mutex<Option<(u64, MultiplexedConnection)>>,
-    /// After a reconnect, the Redis at the other end may be an emptier one.
+    /// Until this moment, in Unix milliseconds, a Redis that was reconnected to may lack records.
     settled_at: AtomicU64,
 }
 
@@ -44,7 +44,8 @@ impl Link {
     }
 
     pub fn unsettled_for(&self) -> Duration {
-        Duration::from_millis(self.settled_at.load(Ordering::Relaxed).saturating_sub(now()))
+        let settled_at = Moment::from_unix_millis(self.settled_at.load(Ordering::Relaxed));
+        settled_at.since(now()).to_duration()
     }
 
     /// Runs a request that is safe to repeat, within the deadline. A connection that turns out to
@@ -82,35 +83,35 @@ impl Link {
             AsyncConnectionConfig::new().set_connection_timeout(None).set_response_timeout(None);
         let connection = self.client.get_multiplexed_async_connection_with_config(&config).await?;
         if current.is_some() {
-            self.settled_at.store(now() + SETTLE_FOR.as_millis() as Millis, Ordering::Relaxed);
+            self.settled_at.store((now() + SETTLE_FOR).unix_millis(), Ordering::Relaxed);
         }
         Ok(current.insert((generation, connection)).clone())
     }
 
-    /// Stays subscribed to `channel` until `ear` is closed.
-    pub async fn listen(&self, channel: &str, ear: &mpsc::Sender<Heard>) {
-        while !ear.is_closed() {
-            if let Err(error) = self.relay(channel, ear).await {
+    /// Stays subscribed to `channel` until `sender` is closed.
+    pub async fn listen(&self, channel: &str, sender: &mpsc::Sender<Heard>) {
+        while !sender.is_closed() {
+            if let Err(error) = self.relay(channel, sender).await {
                 tracing::debug!(%error, "the Redis subscription broke");
             }
             sleep(RESUBSCRIBE_AFTER).await;
         }
     }
 
-    async fn relay(&self, channel: &str, ear: &mpsc::Sender<Heard>) -> StoreResult<()> {
+    async fn relay(&self, channel: &str, sender: &mpsc::Sender<Heard>) -> StoreResult<()> {
         let (mut sink, mut stream) = in_time(self.client.get_async_pubsub()).await?.split();
         in_time(sink.subscribe(channel)).await?;
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut heard = Heard::Gap;
-        while ear.send(heard).await.is_ok() {
+        while sender.send(heard).await.is_ok() {
             heard = loop {
                 tokio::select! {
                     message = stream.next() => match message {
-                        Some(message) => break Heard::News(message.get_payload()?),
+                        Some(message) => break Heard::Message(message.get_payload()?),
                         None => return Err(StoreError("Redis closed the connection".to_owned())),
                     },
                     _ = pings.tick() => drop(in_time(sink.ping::<redis::Value>()).await?),
-                    () = ear.closed() => return Ok(()),
+                    () = sender.closed() => return Ok(()),
                 }
             };
         }

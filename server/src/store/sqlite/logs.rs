@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, Result, TransactionBehavior, params};
 
-use super::queries::write_index;
+use super::deadlines::write_index;
 use crate::store::{Append, Appended};
 
 /// Filing holds up the next commit, so it is done before it would take more than about 10 ms.
@@ -54,12 +54,12 @@ impl Recent {
     }
 
     fn append(&mut self, connection: &Connection, append: &Append) -> Result<Appended> {
-        let Append { room, at, previous, records, .. } = append;
+        let Append { id: room, at, previous, records, .. } = append;
         let from = at.saturating_sub(1);
         let tail = match self.ends.get(room) {
             Some((length, last)) if length == at => vec![last.clone()],
             Some(_) => read(connection, room, from)?,
-            None => select(connection, FILED, room, from)?,
+            None => read_filed(connection, room, from)?,
         };
         let Some(after) = tail.strip_prefix(previous.as_slice()) else {
             return Ok(Appended::Conflict);
@@ -81,7 +81,11 @@ impl Recent {
     }
 }
 
-const FILED: &str = "SELECT record FROM records WHERE room = ? AND place >= ? ORDER BY place";
+/// The part of a log that has left `recent`.
+pub fn read_filed(connection: &Connection, room: &str, from: usize) -> Result<Vec<Arc<str>>> {
+    let filed = "SELECT record FROM records WHERE room = ? AND place >= ? ORDER BY place";
+    select(connection, filed, room, from)
+}
 
 pub fn read(connection: &Connection, room: &str, from: usize) -> Result<Vec<Arc<str>>> {
     let both = "SELECT record, place FROM records WHERE room = ?1 AND place >= ?2 UNION ALL

@@ -1,20 +1,23 @@
 //! Logs in one SQLite file, behind one thread that commits many rooms' appends together.
 
+mod deadlines;
+mod lists;
 mod logs;
-mod queries;
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::oneshot;
-
-use super::{Append, Appended, DEADLINE, Listing, Pulse, RoomStore, StoreError, StoreResult};
-use crate::time::{self, Millis};
 use logs::Recent;
+use rusqlite::config::DbConfig;
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{Mutex, oneshot};
+
+use super::{Append, Appended, BeatReply, DEADLINE, Deadlines, Log, StoreError, StoreResult};
+use crate::time;
+use crate::time::Moment;
 
 const FORMAT: u32 = 1;
 
@@ -30,6 +33,7 @@ const COMMIT_AT_MOST_EVERY: Duration = Duration::from_millis(3);
 
 pub struct SqliteStore {
     jobs: mpsc::Sender<Job>,
+    list_reader: Arc<Mutex<Connection>>,
 }
 
 type Reply<T> = oneshot::Sender<StoreResult<T>>;
@@ -47,23 +51,29 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
+impl ToSql for Moment {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.unix_millis().cast_signed().into())
+    }
+}
+
+impl FromSql for Moment {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(Self::from_unix_millis(value.as_i64()?.cast_unsigned()))
+    }
+}
+
 impl SqliteStore {
     pub fn open(path: &Path) -> StoreResult<Self> {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(WAIT_FOR_LOCK)?;
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
-        // Rooms in play are in memory, and the system caches the file.
-        connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
-        // Otherwise a query with a range is compiled afresh for each value, to plan for that value.
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        connection.set_prepared_statement_cache_capacity(32);
+        let mut connection = connect(path)?;
         migrate(&mut connection)?;
+        let list_reader = Arc::new(Mutex::new(connect(path)?));
         let (jobs, queue) = mpsc::channel();
         std::thread::Builder::new()
             .name("room-log".to_owned())
             .spawn(move || work(connection, &queue))
             .map_err(|error| StoreError(error.to_string()))?;
-        Ok(Self { jobs })
+        Ok(Self { jobs, list_reader })
     }
 
     async fn submit<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> StoreResult<T> {
@@ -92,6 +102,29 @@ impl SqliteStore {
     }
 }
 
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(WAIT_FOR_LOCK)?;
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    // Rooms in play are in memory, and the system caches the file.
+    connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    // Otherwise a query with a range is compiled afresh for each value, to plan for that value.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    connection.set_prepared_statement_cache_capacity(32);
+    Ok(connection)
+}
+
+/// For writes that a power cut may take: they do not wait for the disk, or wear it out.
+fn without_sync<T>(
+    connection: &mut Connection,
+    write: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    let outcome = write(connection);
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    outcome
+}
+
 fn migrate(connection: &mut Connection) -> StoreResult<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     match transaction.pragma_query_value(None, "user_version", |row| row.get(0))? {
@@ -103,17 +136,20 @@ fn migrate(connection: &mut Connection) -> StoreResult<()> {
             )));
         }
     }
+    transaction.execute_batch(include_str!("summaries.sql"))?;
     Ok(transaction.commit()?)
 }
 
 /// Whatever queued up during one commit goes into the next, so a busy server syncs less per move.
 fn work(mut connection: Connection, queue: &mpsc::Receiver<Job>) {
-    let (mut recent, mut next_commit_at) = (Recent::default(), Instant::now());
+    let mut recent = Recent::default();
+    let mut next_commit_at = Instant::now();
     while let Ok(first) = queue.recv() {
         if matches!(first, Job::Append(..)) {
             std::thread::sleep(next_commit_at.saturating_duration_since(Instant::now()));
         }
-        let (mut appends, mut calls) = (Vec::new(), Vec::new());
+        let mut appends = Vec::new();
+        let mut calls = Vec::new();
         for job in std::iter::once(first).chain(queue.try_iter().take(MAX_BATCH)) {
             match job {
                 // Its sender has been told that it failed.
@@ -136,41 +172,34 @@ fn work(mut connection: Connection, queue: &mpsc::Receiver<Job>) {
 }
 
 #[async_trait]
-impl RoomStore for SqliteStore {
+impl Log for SqliteStore {
     async fn append(&self, append: Append) -> StoreResult<Appended> {
         self.submit(|reply| Job::Append(append, reply)).await
     }
 
-    async fn read(&self, room: &str, from: usize) -> StoreResult<Vec<Arc<str>>> {
-        let room = room.to_owned();
-        self.call(move |connection, _| logs::read(connection, &room, from)).await
+    async fn read(&self, id: &str, from: usize) -> StoreResult<Vec<Arc<str>>> {
+        let id = id.to_owned();
+        self.call(move |connection, _| logs::read(connection, &id, from)).await
+    }
+}
+
+#[async_trait]
+impl Deadlines for SqliteStore {
+    async fn take_due(&self, now: Moment, again_at: Moment) -> StoreResult<Vec<String>> {
+        self.call(move |connection, _| deadlines::take_due(connection, now, again_at)).await
     }
 
-    async fn list(
-        &self,
-        listing: Listing,
-        offset: usize,
-        limit: usize,
-    ) -> StoreResult<Vec<String>> {
-        self.call(move |connection, _| queries::list(connection, &listing, offset, limit)).await
+    async fn forget(&self, id: &str) -> StoreResult<()> {
+        let id = id.to_owned();
+        self.call(move |connection, _| deadlines::forget(connection, &id)).await
     }
 
-    async fn take_due(&self, now: Millis, again_at: Millis) -> StoreResult<Vec<String>> {
-        self.call(move |connection, _| queries::take_due(connection, now, again_at)).await
-    }
-
-    async fn forget(&self, room: &str) -> StoreResult<()> {
-        let room = room.to_owned();
-        self.call(move |connection, _| queries::forget(connection, &room)).await
-    }
-
-    async fn beat(&self, now: Millis, known_up_at: Millis) -> StoreResult<Pulse> {
+    async fn beat(&self, now: Moment, last_beat: Option<Moment>) -> StoreResult<BeatReply> {
         self.call(move |connection, recent| {
-            // A lost beat costs nothing, and syncing each would wear out an idle server's disk.
-            connection.pragma_update(None, "synchronous", "NORMAL")?;
-            let pulse = queries::beat(connection, recent, now.max(time::now()), known_up_at);
-            connection.pragma_update(None, "synchronous", "FULL")?;
-            pulse
+            let now = now.max(time::now());
+            without_sync(connection, |connection| {
+                deadlines::beat(connection, recent, now, last_beat)
+            })
         })
         .await
     }

@@ -1,0 +1,93 @@
+//! One socket's place in one list: what it was last sent, and when it may be sent the next.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use super::edition::Edition;
+use crate::live::Subscription;
+use crate::refusal::Refusal;
+
+/// The shortest time between two pushes of one list.
+const PAUSE: Duration = Duration::from_secs(1);
+
+/// On a busy site, all sockets get a shared list together, this often.
+const SHARED_EVERY_SECONDS: u64 = 2;
+
+/// When a list that has just been read may be read again.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// After the pause.
+    Own,
+    /// At the first tick after the pause, on a clock that started then and that all sockets share.
+    Shared { started_at: Instant },
+}
+
+pub struct Following {
+    changes: Subscription,
+    pace: Pace,
+    /// When the socket noticed a change that it has not caught up with.
+    behind_since: Option<Instant>,
+    not_before: Instant,
+    sent: Sent,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sent {
+    Nothing,
+    List { fingerprint: u64 },
+    Refusal,
+}
+
+impl Following {
+    /// The list is due at once.
+    pub fn new(changes: Subscription, pace: Pace) -> Self {
+        let now = Instant::now();
+        Self { changes, pace, behind_since: Some(now), not_before: now, sent: Sent::Nothing }
+    }
+
+    pub fn version(&self) -> u64 {
+        self.changes.version()
+    }
+
+    /// If the list should be read now: the time before which no change may be missing from it.
+    pub fn due_since(&mut self) -> Option<Instant> {
+        if self.behind_since.is_none() && self.changes.has_changed() {
+            self.behind_since = Some(Instant::now());
+        }
+        self.held_back_until().filter(|&at| at <= Instant::now())
+    }
+
+    pub fn held_back_until(&self) -> Option<Instant> {
+        self.behind_since.map(|since| since.max(self.not_before))
+    }
+
+    /// What to wait on. A socket that is behind already need not wake for further changes.
+    pub fn awaited_changes(&self) -> Option<&Subscription> {
+        self.behind_since.is_none().then_some(&self.changes)
+    }
+
+    /// Catches up with an edition. Gives what to send, unless the peer has been sent the same. A
+    /// list that could not be read is refused once, and tried again until it can.
+    pub fn take(&mut self, edition: Edition) -> Option<Result<Utf8Bytes, Refusal>> {
+        self.changes.mark_seen(edition.version);
+        self.behind_since = edition.content.is_err().then(Instant::now);
+        self.not_before = self.pace.next_after(Instant::now());
+        let sent = match &edition.content {
+            Ok(content) => Sent::List { fingerprint: content.fingerprint },
+            Err(_) => Sent::Refusal,
+        };
+        let is_new = std::mem::replace(&mut self.sent, sent) != sent;
+        is_new.then(|| edition.content.map(|content| content.frame))
+    }
+}
+
+impl Pace {
+    fn next_after(self, now: Instant) -> Instant {
+        let earliest = now + PAUSE;
+        let Self::Shared { started_at } = self else { return earliest };
+        let ticks = (earliest - started_at).as_secs() / SHARED_EVERY_SECONDS + 1;
+        started_at + Duration::from_secs(ticks * SHARED_EVERY_SECONDS)
+    }
+}

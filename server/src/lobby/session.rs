@@ -1,0 +1,177 @@
+//! One site socket: whose it is, and which lists it follows.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use outflank_shared::protocol::{CLOSE_SIGNED_OUT, ErrorCode, List, SiteMessage, SiteRequest};
+use tokio::time::Instant;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+use super::Lobby;
+use super::edition::Edition;
+use super::following::{Following, Pace};
+use crate::account::{SocketCaller, TokenStatus};
+use crate::live::{End, Greeting, Session, Subscription, Topic, encode};
+use crate::person::Person;
+use crate::refusal::Refusal;
+use crate::text;
+
+const RECHECK_AGAIN_AFTER: Duration = Duration::from_secs(2);
+
+pub struct SiteSession {
+    lobby: Arc<Lobby>,
+    /// `None` on `/ws/lobby`.
+    caller: Option<SocketCaller>,
+    /// Set while the token needs a look-up, which the database has failed to give.
+    recheck_at: Option<Instant>,
+    my_rooms: Option<Following>,
+    live_rooms: Option<Following>,
+    activity: Option<Following>,
+}
+
+impl SiteSession {
+    pub fn begin(lobby: Arc<Lobby>, caller: Option<SocketCaller>) -> Greeting<Self> {
+        let frames = caller.iter().map(|caller| me(caller.person())).collect();
+        let session = Self {
+            lobby,
+            caller,
+            recheck_at: None,
+            my_rooms: None,
+            live_rooms: None,
+            activity: None,
+        };
+        Greeting { session, frames }
+    }
+
+    fn follow(&mut self, list: List) -> Result<(), Refusal> {
+        let node = self.lobby.play.rooms.node();
+        let following = if list == List::MyRooms {
+            let caller = self.caller.as_ref().ok_or_else(|| {
+                Refusal::new(ErrorCode::Unauthorized, text::refusal::list_needs_player())
+            })?;
+            Following::new(node.subscribe(Topic::RoomsOf(caller.person().id)), Pace::Own)
+        } else {
+            Following::new(
+                node.subscribe(Topic::Lobby),
+                Pace::Shared { started_at: self.lobby.started_at },
+            )
+        };
+        *self.place_of(list)? = Some(following);
+        Ok(())
+    }
+
+    fn place_of(&mut self, list: List) -> Result<&mut Option<Following>, Refusal> {
+        match list {
+            List::MyRooms => Ok(&mut self.my_rooms),
+            List::LiveRooms => Ok(&mut self.live_rooms),
+            List::Activity => Ok(&mut self.activity),
+            _ => Err(Refusal::new(ErrorCode::BadMessage, text::refusal::message_unknown())),
+        }
+    }
+
+    /// Gives `me` if the player has changed, and ends the socket if their token has.
+    async fn next_identity(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        let is_time = self.recheck_at.is_none_or(|at| at <= Instant::now());
+        let Some(caller) = self.caller.as_mut().filter(|it| is_time && it.changes().has_changed())
+        else {
+            return Ok(None);
+        };
+        let before = caller.person().clone();
+        let _turn = self.lobby.queries.acquire().await;
+        let status = self.lobby.auth.recheck(caller).await;
+        self.recheck_at = status.is_err().then(|| Instant::now() + RECHECK_AGAIN_AFTER);
+        match status {
+            Ok(TokenStatus::Ended) => {
+                Err(End::Close(CLOSE_SIGNED_OUT.into(), "the token has ended"))
+            }
+            Ok(TokenStatus::Good) => Ok((*caller.person() != before).then(|| me(caller.person()))),
+            Err(error) => {
+                tracing::debug!(%error, "a socket's token could not be looked up; trying again");
+                Ok(None)
+            }
+        }
+    }
+
+    /// The first list that is due and has changed.
+    async fn next_list(&mut self) -> Option<Result<Utf8Bytes, Refusal>> {
+        let lobby = &self.lobby;
+        if let (Some(following), Some(caller)) = (&mut self.my_rooms, &self.caller)
+            && following.due_since().is_some()
+        {
+            let version = following.version();
+            let content = lobby.make_rooms_of(caller.person().id).await;
+            if let Some(news) = following.take(Edition { version, content }) {
+                return Some(news);
+            }
+        }
+        if let Some(following) = &mut self.live_rooms
+            && let Some(since) = following.due_since()
+            && let Some(news) =
+                following.take(lobby.live_rooms.edition(since, lobby.make_live_rooms()).await)
+        {
+            return Some(news);
+        }
+        let following = self.activity.as_mut()?;
+        let since = following.due_since()?;
+        following.take(lobby.activity.edition(since, lobby.make_activity()).await)
+    }
+
+    async fn next_news(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        if let Some(frame) = self.next_identity().await? {
+            return Ok(Some(frame));
+        }
+        let news = self.next_list().await;
+        Ok(news.map(|news| news.unwrap_or_else(|refusal| self.lobby.sockets.error_frame(refusal))))
+    }
+
+    fn lists(&self) -> [Option<&Following>; 3] {
+        [self.my_rooms.as_ref(), self.live_rooms.as_ref(), self.activity.as_ref()]
+    }
+}
+
+impl Session for SiteSession {
+    type Request = SiteRequest;
+
+    /// Boxed, so that an idle socket does not hold the memory that making a list needs.
+    async fn next_frame(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        Box::pin(self.next_news()).await
+    }
+
+    fn held_back_until(&self) -> Option<Instant> {
+        let lists = self.lists().into_iter().flatten().filter_map(Following::held_back_until);
+        lists.chain(self.recheck_at).min()
+    }
+
+    async fn changed(&mut self) -> Result<(), End> {
+        let caller = self.caller.as_ref().filter(|_| self.recheck_at.is_none());
+        let [first, second, third] = self.lists().map(|list| list?.awaited_changes());
+        tokio::select! {
+            () = change_of(caller.map(SocketCaller::changes)) => {}
+            () = change_of(first) => {}
+            () = change_of(second) => {}
+            () = change_of(third) => {}
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, request: SiteRequest) -> Result<Option<Utf8Bytes>, Refusal> {
+        match request {
+            SiteRequest::Ping => return Ok(Some(encode(&SiteMessage::Pong))),
+            SiteRequest::Follow { list } => self.follow(list)?,
+            SiteRequest::Unfollow { list } => *self.place_of(list)? = None,
+            _ => return Err(Refusal::new(ErrorCode::BadMessage, text::refusal::message_unknown())),
+        }
+        Ok(None)
+    }
+}
+
+fn me(person: &Person) -> Utf8Bytes {
+    encode(&SiteMessage::Me { player: person.into() })
+}
+
+async fn change_of(subscription: Option<&Subscription>) {
+    match subscription {
+        Some(subscription) => subscription.changed().await,
+        None => std::future::pending().await,
+    }
+}

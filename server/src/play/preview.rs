@@ -1,0 +1,109 @@
+//! A room's page, with a preview for wherever its link is pasted. It says who plays and on what
+//! terms, and nothing of the position, so it is fit for a private room too.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderMap, Uri};
+use axum::response::Response;
+use axum::routing::get;
+use outflank_shared::protocol::{Seat, Status};
+use outflank_shared::{ByColor, Goal, Start, TimeControl, Variant};
+use tokio::time::timeout;
+
+use super::Play;
+use crate::assets::{Assets, Preview};
+use crate::http::{Gate, Visitor};
+use crate::room::{Settings, Summary};
+use crate::text::preview;
+
+/// A person is waiting for the page, and does not need the preview.
+const READ_WITHIN: Duration = Duration::from_millis(500);
+
+pub struct Previews {
+    play: Arc<Play>,
+    assets: Arc<Assets>,
+    gate: Arc<Gate>,
+}
+
+impl Previews {
+    pub fn new(play: Arc<Play>, assets: Arc<Assets>, gate: Arc<Gate>) -> Arc<Self> {
+        Arc::new(Self { play, assets, gate })
+    }
+
+    pub fn routes(self: Arc<Self>) -> Router {
+        Router::new().route("/r/{id}", get(page)).with_state(self)
+    }
+
+    /// `None` whatever the reason. The page's own socket then says what is wrong.
+    async fn find(&self, visitor: &Visitor, path: &str) -> Option<Preview> {
+        let id = path.strip_prefix("/r/")?.parse().ok()?;
+        // A preview tells that a room exists, so guessing ids is limited here as it is in the API.
+        self.gate.count(visitor).ok()?;
+        let summaries = timeout(READ_WITHIN, self.play.rooms.summaries(&[id])).await.ok()?.ok()?;
+        summaries.first().and_then(describe)
+    }
+}
+
+async fn page(
+    State(previews): State<Arc<Previews>>,
+    visitor: Visitor,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    match previews.find(&visitor, uri.path()).await {
+        Some(preview) => previews.assets.page_with(&preview, &headers).await,
+        None => previews.assets.page(&headers).await,
+    }
+}
+
+fn describe(room: &Summary) -> Option<Preview> {
+    let names =
+        ByColor::from_fn(|color| room.seats()[color].as_ref().map(|it| Seat::from(it).name));
+    let title = match names {
+        ByColor { black: Some(black), white: Some(white) } => preview::game(black, white),
+        ByColor { black, white } if room.status() == Status::Waiting => {
+            preview::invitation(black.or(white)?)
+        }
+        ByColor { black, white } => preview::called_off(black.or(white)?),
+    };
+    let status = match room.status() {
+        Status::Waiting => "waiting",
+        Status::Playing => "playing",
+        _ => "over",
+    };
+    let description = preview::description(status, terms(room.settings()));
+    Some(Preview { page_title: preview::page_title(&title), title, description })
+}
+
+fn terms(settings: &Settings) -> String {
+    let variant = variant(settings.variant);
+    let clock = settings.time_control.map_or_else(|| preview::no_clock().to_owned(), clock);
+    if settings.policy().counts_for_rating() {
+        preview::rated_terms(variant, clock)
+    } else {
+        preview::terms(variant, clock)
+    }
+}
+
+fn variant(variant: Variant) -> String {
+    let goal = if variant.goal == Goal::Fewest { "fewest" } else { "most" };
+    let name = preview::variant(goal, variant.size.side());
+    match variant.start {
+        Start::Open => preview::with_open_start(name),
+        Start::Balanced => preview::with_balanced_start(name),
+        _ => name,
+    }
+}
+
+fn clock(control: TimeControl) -> String {
+    let seconds = control.initial_ms() / 1000;
+    let increment = control.increment_ms() / 1000;
+    if seconds.is_multiple_of(60) {
+        preview::clock(seconds / 60, increment)
+    } else {
+        preview::clock_in_seconds(seconds, increment)
+    }
+}
