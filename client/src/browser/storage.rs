@@ -1,11 +1,19 @@
 //! Versioned local storage. Damaged values read as absent, and blocked storage as empty.
 
+use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::scope;
+
+const PREFIX: &str = "outflank.";
+
+thread_local! {
+    /// The keys and JSON of the values that [`Slot::keep`] could not store.
+    static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
 
 /// One stored value, under the key `outflank.{name}.v{version}`.
 ///
@@ -28,7 +36,7 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
 
     /// The value as it is stored.
     pub fn json(&self) -> Option<String> {
-        local()?.get_item(&self.key()).ok()?
+        read(&self.key())
     }
 
     /// Returns whether the value was kept.
@@ -38,6 +46,28 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         storage.set_item(&self.key(), &json).is_ok()
     }
 
+    /// Saves a value. If storage refuses it, it still loads for as long as the document lives.
+    pub fn keep(&self, value: &T) {
+        if let Ok(json) = serde_json::to_string(value) {
+            write_or_hold(self.key(), json);
+        }
+    }
+
+    /// Edits what is stored now, and keeps the result.
+    pub fn change(&self, edit: impl FnOnce(&mut T))
+    where
+        T: Default,
+    {
+        let mut value = self.load().unwrap_or_default();
+        edit(&mut value);
+        self.keep(&value);
+    }
+
+    /// Whether the value is in memory alone.
+    pub fn is_unstored(&self) -> bool {
+        unstored(&self.key()).is_some()
+    }
+
     pub fn clear(&self) {
         if let Some(storage) = local() {
             _ = storage.remove_item(&self.key());
@@ -45,7 +75,7 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
     }
 
     fn key(&self) -> String {
-        format!("outflank.{}.v{}", self.name, self.version)
+        format!("{PREFIX}{}.v{}", self.name, self.version)
     }
 
     /// Calls `changed` whenever another tab changes the value.
@@ -54,6 +84,7 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         scope::listen(ev::storage, move |event| {
             // An event without a key says that all of storage was cleared.
             if event.key().is_none_or(|changed_key| changed_key == key) {
+                forget_unstored(&key);
                 changed();
             }
         });
@@ -65,12 +96,15 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         T: Default + Send + Sync,
     {
         let value = RwSignal::new(self.load().unwrap_or_default());
-        self.follow(move || value.set(self.load().unwrap_or_default()));
+        let reload = move || value.set(self.load().unwrap_or_default());
+        self.follow(reload);
+        // A page that was asleep has missed the events.
+        scope::listen(ev::visibilitychange, move |_| reload());
         Stored { slot: self, value }
     }
 }
 
-/// A [`Slot`]'s value, for a view to draw and change. With storage blocked it lasts for the page.
+/// A [`Slot`]'s value, for a view to draw and change. With storage blocked it lasts for the document.
 pub struct Stored<T: 'static> {
     slot: &'static Slot<T>,
     value: RwSignal<T>,
@@ -91,12 +125,13 @@ impl<T: Serialize + DeserializeOwned + Clone + Send + Sync> Stored<T> {
     }
 
     pub fn set(self, value: T) {
-        self.slot.save(&value);
+        self.slot.keep(&value);
         self.value.set(value);
     }
 
+    /// Edits what is stored now, which another tab may have changed a moment ago.
     pub fn change(self, edit: impl FnOnce(&mut T)) {
-        let mut value = self.value.get_untracked();
+        let mut value = self.slot.load().unwrap_or_else(|| self.value.get_untracked());
         edit(&mut value);
         self.set(value);
     }
@@ -106,6 +141,46 @@ impl<T: Send + Sync> From<Stored<T>> for Signal<T> {
     fn from(stored: Stored<T>) -> Self {
         stored.value.into()
     }
+}
+
+/// Whether a value is in memory alone, so that loading a document would lose it.
+pub fn has_unstored() -> bool {
+    UNSTORED.with_borrow(|unstored| !unstored.is_empty())
+}
+
+/// Removes every one of Outflank's values, old versions included, and tells whatever follows one.
+pub fn erase_all() {
+    UNSTORED.take();
+    if let Some(storage) = local() {
+        let count = storage.length().unwrap_or(0);
+        let keys: Vec<_> = (0..count).filter_map(|index| storage.key(index).ok()?).collect();
+        for key in keys.iter().filter(|key| key.starts_with(PREFIX)) {
+            _ = storage.remove_item(key);
+        }
+    }
+    // The browser sends its own events to the other tabs alone.
+    if let Ok(cleared) = web_sys::StorageEvent::new("storage") {
+        _ = window().dispatch_event(&cleared);
+    }
+}
+
+fn read(key: &str) -> Option<String> {
+    unstored(key).or_else(|| local()?.get_item(key).ok()?)
+}
+
+fn write_or_hold(key: String, json: String) {
+    forget_unstored(&key);
+    if local().is_none_or(|storage| storage.set_item(&key, &json).is_err()) {
+        UNSTORED.with_borrow_mut(|unstored| unstored.push((key, json)));
+    }
+}
+
+fn unstored(key: &str) -> Option<String> {
+    UNSTORED.with_borrow(|all| all.iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
+}
+
+fn forget_unstored(key: &str) {
+    UNSTORED.with_borrow_mut(|all| all.retain(|entry| entry.0 != key));
 }
 
 fn local() -> Option<web_sys::Storage> {

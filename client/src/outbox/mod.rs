@@ -46,6 +46,11 @@ pub fn has_unstored() -> bool {
     QUEUE.with_borrow(Queue::has_unstored)
 }
 
+/// Drops the games that wait in memory alone, for someone who erases what is stored.
+pub fn forget_unstored() {
+    QUEUE.set(Queue::new(LocalStorage));
+}
+
 /// Sends what waits: now, and whenever the server may have come within reach.
 pub fn keep_sending() {
     send();

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::{api, browser::scope};
+use crate::browser::{scope, storage};
+use crate::{api, outbox};
 
 /// `assets/offline.js` sets this attribute too, when the service worker has copied a newer build.
 const OUTDATED: &str = "data-outdated";
@@ -36,8 +37,8 @@ pub fn check_soon() {
     scope::spawn_lasting(async { _ = check().await });
 }
 
-/// Loads the server's present build at this address, unless a game that is only in memory would be
-/// lost. Returns whether it does.
+/// Loads the server's present build at this address, unless something that is only in memory would
+/// be lost. Returns whether it does.
 pub fn reload() -> bool {
-    !crate::outbox::has_unstored() && window().location().reload().is_ok()
+    !outbox::has_unstored() && !storage::has_unstored() && window().location().reload().is_ok()
 }
