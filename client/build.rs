@@ -21,6 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Area::plain("clock"),
         Area::plain("device"),
         Area::plain("lessons"),
+        Area::plain("privacy"),
+        Area::plain("profile"),
         Area::plain("puzzles"),
         Area::plain("analysis"),
         Area::plain("export"),

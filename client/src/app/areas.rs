@@ -77,8 +77,7 @@ fn watch() -> Fetched {
 
 #[wasm_split(device, wasm_split_path = leptos::wasm_split, fallible)]
 fn device() -> Fetched {
-    // Ok(Arc::new(pages::device::page))
-    Ok(Arc::new(|| NotFound().into_any()))
+    Ok(Arc::new(pages::device::page))
 }
 
 /// Apart from the other study pages, since the readers of files and encodings are large.
@@ -98,23 +97,27 @@ fn study(page: Study) -> Fetched {
 
 #[wasm_split(learn, wasm_split_path = leptos::wasm_split, fallible)]
 fn learn(page: Learn) -> Fetched {
+    use pages::learn::{clock, lessons, puzzles};
     Ok(Arc::new(move || match &page {
-        Learn::Lessons | Learn::Lesson(_) | Learn::Puzzles | Learn::Puzzle(_) | Learn::Clock => {
-            NotFound().into_any()
-        }
+        Learn::Lessons => lessons::contents(),
+        Learn::Lesson(slug) => lessons::page(slug),
+        Learn::Puzzles => puzzles::contents(),
+        Learn::Puzzle(name) => puzzles::page(name),
+        Learn::Clock => clock::page(),
     }))
 }
 
 #[wasm_split(account, wasm_split_path = leptos::wasm_split, fallible)]
 fn account(page: Account) -> Fetched {
+    use pages::account::{auth, leaderboard, privacy, profile, reset, settings};
     Ok(Arc::new(move || match &page {
-        Account::SignIn
-        | Account::SignUp
-        | Account::Reset
-        | Account::Settings
-        | Account::OwnProfile
-        | Account::Profile(_)
-        | Account::Leaderboard
-        | Account::Privacy => NotFound().into_any(),
+        Account::SignIn => auth::sign_in(),
+        Account::SignUp => auth::sign_up(),
+        Account::Reset => reset::page(),
+        Account::Settings => settings::page(),
+        Account::OwnProfile => profile::own(),
+        Account::Profile(id) => profile::page(id),
+        Account::Leaderboard => leaderboard::page(),
+        Account::Privacy => privacy::page(),
     }))
 }

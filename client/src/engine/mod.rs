@@ -7,11 +7,9 @@
 //! });
 //! ```
 
-mod appraiser;
 mod queue;
 mod thread;
 
-pub use appraiser::Appraiser;
 use leptos::prelude::on_cleanup;
 pub use outflank_worker as jobs;
 

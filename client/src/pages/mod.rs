@@ -1,9 +1,9 @@
 //! The pages. `app::route` gives each its address, and `app::areas` says which load lazily.
 
-// pub mod account;
-// pub mod device;
+pub mod account;
+pub mod device;
 pub mod home;
-// pub mod learn;
+pub mod learn;
 pub mod room;
 pub mod study;
 pub mod watch;

@@ -1,11 +1,16 @@
 //! Real forms with named inputs, read only when they are sent: what password managers expect.
 
-use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
-use crate::page;
-use crate::ui::{Icon, icons};
-use outflank_shared::protocol::{ErrorBody, PASSWORD_MIN_CHARS};
+use leptos::{ev::SubmitEvent, prelude::*};
+use outflank_shared::protocol::PASSWORD_MIN_CHARS;
 use web_sys::{FormData, HtmlFormElement};
 
+use crate::api::Reply;
+use crate::browser::scope::Tasks;
+use crate::page;
+use crate::text::account as text;
+use crate::ui::{Icon, icons, toast};
+
+/// What was typed into a form.
 pub struct Values(FormData);
 
 impl Values {
@@ -16,35 +21,47 @@ impl Values {
 
 /// `send` gets what was typed. Its error is shown above the button, and nothing typed is lost.
 #[component]
-pub fn Form<Sent: Future<Output = Result<(), ErrorBody>> + 'static>(
+pub fn Form<Sent: Future<Output = Reply<()>> + 'static>(
     send: impl Fn(Values) -> Sent + 'static,
+    /// The button's label.
     action: &'static str,
-    #[prop(default = "button primary")] button: &'static str,
+    #[prop(default = "button primary")] button_class: &'static str,
+    /// A form in a dialog is given its page's, so that closing the dialog does not drop the reply.
+    #[prop(default = Tasks::new())]
+    tasks: Tasks,
     children: Children,
 ) -> impl IntoView {
-    let (busy, problem) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let is_busy = RwSignal::new(false);
+    let problem = RwSignal::new(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let form = event_target::<HtmlFormElement>(&event);
-        let (Ok(values), false) = (FormData::new_with_form(&form), busy.get_untracked()) else {
+        let Ok(values) = FormData::new_with_form(&form) else { return };
+        if is_busy.get_untracked() {
             return;
-        };
-        busy.set(true);
+        }
+        is_busy.set(true);
         problem.set(String::new());
         let sent = send(Values(values));
-        spawn_local(async move {
-            if let Err(error) = sent.await {
-                problem.try_set(error.message);
+        tasks.spawn(async move {
+            match sent.await {
+                Ok(()) => {}
+                Err(failure) if problem.is_disposed() => toast(&failure.message),
+                Err(failure) => problem.set(failure.message),
             }
-            busy.try_set(false);
+            is_busy.try_set(false);
         });
     };
     view! {
         <form class="stack account-form" method="post" on:submit=submit>
             {children()}
             <div>
-                <p class="problem" role="alert">{problem}</p>
-                <button class=button aria-busy=move || busy.get().to_string()>{action}</button>
+                <p class="problem" role="alert">
+                    {problem}
+                </p>
+                <button class=button_class aria-busy=move || is_busy.get().to_string()>
+                    {action}
+                </button>
             </div>
         </form>
     }
@@ -55,10 +72,23 @@ pub fn Form<Sent: Future<Output = Result<(), ErrorBody>> + 'static>(
 pub fn EmailField() -> impl IntoView {
     view! {
         <label class="field">
-            "Email"
-            <input name="email" inputmode="email" autocomplete="username" autocapitalize="none" spellcheck="false" required />
+            {text::email()}
+            <input
+                name="email"
+                inputmode="email"
+                autocomplete="username"
+                autocapitalize="none"
+                spellcheck="false"
+                required
+            />
         </label>
     }
+}
+
+/// Tells a password manager whose password the form is about.
+#[component]
+pub fn HiddenEmail(email: String) -> impl IntoView {
+    view! { <input name="email" autocomplete="username" value=email hidden readonly /> }
 }
 
 #[component]
@@ -72,7 +102,11 @@ pub fn PasswordField(
     let shown = RwSignal::new(false);
     let hint_id = new.then(|| format!("{name}-hint"));
     let hint = hint_id.clone().map(|id| {
-        view! { <p class="hint" id=id>{format!("At least {PASSWORD_MIN_CHARS} characters.")}</p> }
+        view! {
+            <p class="hint" id=id>
+                {text::password_length(PASSWORD_MIN_CHARS)}
+            </p>
+        }
     });
     view! {
         <div>
@@ -93,7 +127,7 @@ pub fn PasswordField(
                 <button
                     type="button"
                     class="icon-button"
-                    aria-label="Show what is typed"
+                    aria-label=text::show_password()
                     aria-pressed=move || shown.get().to_string()
                     on:click=move |_| shown.set(!shown.get_untracked())
                 >
@@ -107,7 +141,7 @@ pub fn PasswordField(
 
 /// A page with one small form on it.
 #[component]
-pub fn Sheet(title: &'static str, lead: &'static str, children: Children) -> impl IntoView {
+pub fn FormPage(title: &'static str, lead: &'static str, children: Children) -> impl IntoView {
     page::set_title(title);
     view! {
         <div class="page sheet">

@@ -1,56 +1,74 @@
+//! `/leaderboard`: the best settled ratings.
+
 use leptos::prelude::*;
-use crate::{page, player};
 use outflank_shared::protocol::{Leader, Leaderboard};
 
-use crate::pages::account::loading;
+use crate::api::{self, Load};
+use crate::text::profile as text;
+use crate::{identity, page};
 
 pub fn page() -> AnyView {
-    loading::load("/api/leaderboard".to_owned(), |Leaderboard { players }| {
-        page::set_title("Leaderboard");
-        view! {
-            <div class="page narrow stack account">
-                <header>
-                    <h1>"Leaderboard"</h1>
-                    <p class="muted">"The best Glicko-2 ratings. One counts once it has settled, after a dozen or so close games."</p>
-                </header>
-                {table(players)}
-                <p class="hint">"To play for a rating, sign in, choose Play a friend, and turn on Rated."</p>
-            </div>
-        }
-        .into_any()
-    })
+    page::loaded(Load::new(api::leaderboard), show, super::not_found)
+}
+
+fn show(leaderboard: Leaderboard) -> AnyView {
+    page::set_title(text::leaderboard());
+    view! {
+        <div class="page narrow stack account">
+            <header>
+                <h1>{text::leaderboard()}</h1>
+                <p class="muted">{text::leaderboard_lead()}</p>
+            </header>
+            {table(leaderboard.players)}
+            <p class="hint">{text::leaderboard_hint()}</p>
+        </div>
+    }
+    .into_any()
 }
 
 fn table(leaders: Vec<Leader>) -> AnyView {
     if leaders.is_empty() {
-        return view! { <p class="empty-list">"Nobody has a settled rating yet."</p> }.into_any();
+        return view! { <p class="empty-list">{text::leaderboard_empty()}</p> }.into_any();
     }
-    let row = |(place, Leader { player, rating, rated_games }): (u32, Leader)| {
-        let link = format!("/u/{}", player.id);
-        let is_you = move || player::current().is_some_and(|you| you.id == player.id);
-        view! {
-            <tr class:you=is_you>
-                <td class="place">{place}</td>
-                <th scope="row"><a href=link><bdi>{player.name}</bdi></a></th>
-                <td><strong>{rating}</strong></td>
-                <td class="muted">{rated_games}</td>
-            </tr>
-        }
-    };
+    let rows = (1..).zip(leaders).map(|(place, leader)| row(place, leader)).collect_view();
     view! {
         <div class="card">
             <table class="figures">
                 <thead>
                     <tr>
-                        <th scope="col" class="place">"#"</th>
-                        <th scope="col" class="subject">"Player"</th>
-                        <th scope="col">"Rating"</th>
-                        <th scope="col">"Games"</th>
+                        <th scope="col" class="place">
+                            {text::place()}
+                        </th>
+                        <th scope="col" class="subject">
+                            {text::player()}
+                        </th>
+                        <th scope="col">{text::rating()}</th>
+                        <th scope="col">{text::games()}</th>
                     </tr>
                 </thead>
-                <tbody>{(1..).zip(leaders).map(row).collect_view()}</tbody>
+                <tbody>{rows}</tbody>
             </table>
         </div>
     }
     .into_any()
+}
+
+fn row(place: u32, leader: Leader) -> impl IntoView {
+    let Leader { player, rating, rated_games } = leader;
+    let link = format!("/u/{}", player.id);
+    let is_you = move || identity::id().as_ref() == Some(&player.id);
+    view! {
+        <tr class:you=is_you>
+            <td class="place">{place}</td>
+            <th scope="row">
+                <a href=link>
+                    <bdi>{player.name}</bdi>
+                </a>
+            </th>
+            <td>
+                <strong>{rating}</strong>
+            </td>
+            <td class="muted">{rated_games}</td>
+        </tr>
+    }
 }

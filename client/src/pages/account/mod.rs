@@ -1,27 +1,21 @@
 //! Accounts, profiles, the leaderboard and the privacy page.
 
-mod entrance;
+pub mod auth;
 mod form;
-mod leaderboard;
-mod loading;
-mod privacy;
-mod profile;
-mod reset;
-mod settings;
+pub mod leaderboard;
+mod next;
+pub mod privacy;
+pub mod profile;
+pub mod reset;
+pub mod settings;
+mod viewer;
 
 use leptos::prelude::*;
-use crate::page::{self, NotFound};
 
-fn main() {
-    page::start(|path| match path {
-        ["sign-in"] => entrance::sign_in(),
-        ["sign-up"] => entrance::sign_up(),
-        ["reset"] => reset::page(),
-        ["account"] => settings::page(),
-        ["me"] => profile::own(),
-        ["u", id] => profile::page(id),
-        ["leaderboard"] => leaderboard::page(),
-        ["privacy"] => privacy::page(),
-        _ => NotFound().into_any(),
-    });
+use crate::api::Failure;
+use crate::page::NotFound;
+
+/// For a request whose route every server has.
+fn not_found(_: Failure) -> AnyView {
+    NotFound().into_any()
 }

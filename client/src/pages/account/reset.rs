@@ -1,53 +1,56 @@
 //! `/reset` asks for a link, and `/reset#code=…` is that link.
 
-use leptos::{ev, prelude::*};
-use crate::browser::http;
-use crate::page;
+use leptos::prelude::*;
 use outflank_shared::protocol::{Reset, ResetMethod, ResetRequest};
 
-use crate::pages::account::form::{EmailField, Form, PasswordField, Sheet, Values};
-use crate::pages::account::{entrance, loading};
+use super::form::{EmailField, Form, FormPage, PasswordField, Values};
+use super::next;
+use crate::api::{self, Load};
+use crate::text::account as text;
+use crate::{identity, page};
 
 pub fn page() -> AnyView {
-    let code = RwSignal::new(page::fragment("code"));
-    // Pasting the link into the tab that asked for it loads nothing.
-    window_event_listener(ev::hashchange, move |_| code.set(page::fragment("code")));
-    let content = move || match code.get() {
-        Some(code) => choose_password(code),
-        None => loading::load("/api/password-resets".to_owned(), |ResetMethod { by_mail }| {
-            if by_mail { ask_by_mail() } else { ask_the_host() }
-        }),
-    };
-    content.into_any()
+    if let Some(code) = page::fragment().get("code") {
+        return choose_password(code.to_owned());
+    }
+    let show = |method: ResetMethod| if method.by_mail { ask_by_mail() } else { ask_the_host() };
+    page::loaded(Load::new(api::reset_method), show, super::not_found)
 }
 
 fn ask_by_mail() -> AnyView {
-    let sent = RwSignal::new(String::new());
+    let confirmation = RwSignal::new(String::new());
     let send = move |values: Values| async move {
         let request = ResetRequest { email: values.get("email") };
-        sent.set(String::new());
-        http::post::<ResetMethod>("/api/password-resets", &request).await?;
-        let email = request.email.trim();
-        sent.set(format!("If {email} has an account, a link is on its way. It works for an hour."));
+        confirmation.set(String::new());
+        api::ask_for_reset(&request).await?;
+        confirmation.set(text::link_sent(request.email.trim()));
         Ok(())
     };
     view! {
-        <Sheet title="Reset your password" lead="You get a link by mail, with which to choose a new one.">
-            <Form send action="Send the link"><EmailField /></Form>
-            <p class="good-news" role="status">{sent}</p>
-            <p class="sheet-links"><a href="/sign-in">"Back to sign in"</a></p>
-        </Sheet>
+        <FormPage title=text::reset() lead=text::reset_lead()>
+            <Form send action=text::send_link()>
+                <EmailField />
+            </Form>
+            <p class="good-news" role="status">
+                {confirmation}
+            </p>
+            <p class="sheet-links">
+                <a href="/sign-in">{text::back_to_sign_in()}</a>
+            </p>
+        </FormPage>
     }
     .into_any()
 }
 
 fn ask_the_host() -> AnyView {
     view! {
-        <Sheet title="Reset your password" lead="This site sends no mail.">
-            <p>"Ask whoever runs it for a link. They can make one with this command:"</p>
-            <code class="command">"outflank reset-password YOUR-EMAIL"</code>
-            <p class="sheet-links"><a href="/sign-in">"Back to sign in"</a></p>
-        </Sheet>
+        <FormPage title=text::reset() lead=text::no_mail()>
+            <p>{text::ask_the_host()}</p>
+            <code class="command">{text::reset_command()}</code>
+            <p class="sheet-links">
+                <a href="/sign-in">{text::back_to_sign_in()}</a>
+            </p>
+        </FormPage>
     }
     .into_any()
 }
@@ -55,13 +58,21 @@ fn ask_the_host() -> AnyView {
 fn choose_password(code: String) -> AnyView {
     let send = move |values: Values| {
         let form = Reset { code: code.clone(), new_password: values.get("password") };
-        async move { http::post("/api/password-resets/finish", &form).await.map(entrance::go_on) }
+        async move {
+            identity::finish_reset(form).await?;
+            next::go_on();
+            Ok(())
+        }
     };
     view! {
-        <Sheet title="Choose a new password" lead="Your other devices will be signed out.">
-            <Form send action="Save and sign in"><PasswordField label="New password" new=true /></Form>
-            <p class="sheet-links"><a href="/reset">"Ask for a new link"</a></p>
-        </Sheet>
+        <FormPage title=text::choose_password() lead=text::choose_password_lead()>
+            <Form send action=text::save_and_sign_in()>
+                <PasswordField label=text::new_password() new=true />
+            </Form>
+            <p class="sheet-links">
+                <a href="/reset">{text::ask_again()}</a>
+            </p>
+        </FormPage>
     }
     .into_any()
 }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*, task::spawn_local};
-use crate::browser::{http, time};
-use crate::engine::jobs::{BalancedOpening, Choose, Spot};
+use leptos::{ev, prelude::*};
+
+use super::{model::DeviceModel, state::Device};
+use crate::browser::scope::{self, Tasks, Timer};
+use crate::browser::time;
+use crate::page::build;
 use crate::{engine, ui::announce};
 
-use super::table::Table;
-
 /// The computer answers no sooner, so that the last move's discs have finished turning.
-const PAUSE_MS: f64 = 500.0;
+const PAUSE: Duration = Duration::from_millis(500);
 /// The engine loads once the board is up, while there is still a connection.
 const WARM_UP_AFTER: Duration = Duration::from_millis(500);
 
@@ -19,24 +20,22 @@ pub struct Computer {
     /// Why the engine has not answered.
     pub trouble: RwSignal<Option<&'static str>>,
     retry: Trigger,
-    has_retried: StoredValue<bool>,
+    tasks: Tasks,
 }
 
 impl Computer {
-    pub fn sit_at(table: Table) -> Self {
-        let computer = Self {
-            trouble: RwSignal::new(None),
-            retry: Trigger::new(),
-            has_retried: StoredValue::new(false),
-        };
+    pub fn new(device: Device) -> Self {
+        let computer =
+            Self { trouble: RwSignal::new(None), retry: Trigger::new(), tasks: Tasks::new() };
+        let is_playing = device.memo(|model| model.you().is_some());
         Effect::new(move || {
-            if table.you.get().is_some() {
-                set_timeout(engine::warm_up, WARM_UP_AFTER);
+            if is_playing.get() {
+                scope::after(WARM_UP_AFTER, engine::warm_up);
             }
         });
-        computer.make_moves(table);
-        computer.draw_openings(table);
-        window_event_listener(ev::online, move |_| {
+        computer.make_moves(device);
+        computer.draw_openings(device);
+        scope::listen(ev::online, move |_| {
             if computer.trouble.get_untracked().is_some() {
                 computer.retry.notify();
             }
@@ -44,66 +43,51 @@ impl Computer {
         computer
     }
 
-    /// If that fails too while the server answers, the server has probably been upgraded and has
-    /// dropped this page's engine. The game is stored, so the next try loads the page afresh.
-    pub fn try_again(self, table: Table) {
+    /// An upgraded server no longer has this build's engine, so then its own build is loaded. The
+    /// game is stored, and goes on there.
+    pub fn try_again(self) {
         self.retry.notify();
-        let has_retried = std::mem::replace(&mut *self.has_retried.write_value(), true);
-        if has_retried && !table.unsaved.get_untracked() {
-            spawn_local(async {
-                if http::text("GET", "/healthz", None).await.is_ok() {
-                    _ = window().location().reload();
-                }
-            });
-        }
+        self.tasks.spawn(async {
+            if build::check().await {
+                build::reload();
+            }
+        });
     }
 
-    fn make_moves(self, table: Table) {
-        let wanted = Memo::new(move |_| {
-            let (session, game) = (table.session.read(), table.game.read());
-            let side = session.computer.filter(|side| table.turn() == Some(side.color))?;
-            let seed = session.seed.wrapping_add(game.plies().len() as u32);
-            let spot = Spot::new(game.position(), session.variant.goal);
-            Some(Choose { spot, level: side.level, seed })
-        });
+    fn make_moves(self, device: Device) {
+        let wanted = device.memo(DeviceModel::wanted_move);
         Effect::new(move || {
-            self.start_afresh();
+            self.begin_attempt();
             let Some(job) = wanted.get() else { return };
-            let (due, asked) = (time::now() + PAUSE_MS, Some(job.clone()));
-            let answer = move |answer| match answer {
+            let pause = Timer::new();
+            let asked_at = time::now();
+            let task = engine::ask(&job.clone(), move |answer| match answer {
                 Ok(square) => {
-                    self.has_retried.set_value(false);
-                    let play = move || {
-                        if wanted.get_untracked() == asked {
-                            table.change(|session| session.play(square));
-                        }
-                    };
-                    let pause = time::until(due).min(PAUSE_MS as u64);
-                    set_timeout(play, Duration::from_millis(pause));
+                    let taken = Duration::from_millis((time::now() - asked_at) as u64);
+                    let play = move || device.change(|model| model.move_chosen(&job, square));
+                    pause.start(PAUSE.saturating_sub(taken), play);
                 }
                 Err(why) => self.fail(why),
-            };
-            engine::ask(&job, answer).until_cleanup();
+            });
+            task.until_cleanup();
         });
     }
 
-    fn draw_openings(self, table: Table) {
-        let wanted = Memo::new(move |_| {
-            let session = table.session.read();
-            session.lacks_opening().then(|| BalancedOpening { seed: session.seed })
-        });
+    fn draw_openings(self, device: Device) {
+        let wanted = device.memo(DeviceModel::wanted_opening);
         Effect::new(move || {
-            self.start_afresh();
+            self.begin_attempt();
             let Some(job) = wanted.get() else { return };
-            let answer = move |answer| match answer {
-                Ok(opening) => table.change(|session| session.give(opening)),
+            let task = engine::ask(&job.clone(), move |answer| match answer {
+                Ok(opening) => device.change(|model| model.opening_drawn(&job, opening)),
                 Err(why) => self.fail(why),
-            };
-            engine::ask(&job, answer).until_cleanup();
+            });
+            task.until_cleanup();
         });
     }
 
-    fn start_afresh(self) {
+    /// Clears the last failure, and has the calling effect run again on a retry.
+    fn begin_attempt(self) {
         self.retry.track();
         self.trouble.set(None);
     }

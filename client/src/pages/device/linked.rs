@@ -1,47 +1,32 @@
 //! Playing on from a position that the page's address carries.
 
-use leptos::{ev, prelude::*};
-use crate::game::link;
+use leptos::prelude::*;
+
+use super::model::DeviceModel;
+use super::state::{Device, stamp};
 use crate::page;
+use crate::text::device as text;
 use crate::ui::{Confirm, toast};
-use outflank_shared::protocol::ComputerSide;
 
-use super::{session::Session, setup::Setup, table::Table};
-
-/// Starts the link's game, with the viewer to move. It asks before it replaces a game in progress.
+/// Starts the link's game, if there is one. It asks before it replaces a game in progress.
 #[component]
-pub fn LinkedGame(table: Table) -> impl IntoView {
-    let (offered, asking) = (StoredValue::new(None), RwSignal::new(false));
-    let accept = move || _ = offered.get_value().map(|session| table.replace(session));
-    let follow = move || match take_from_address() {
-        Some(Ok(session)) => {
-            offered.set_value(Some(session));
-            if untrack(|| table.is_under_way()) { asking.set(true) } else { accept() }
-        }
-        Some(Err(why)) => toast(&format!("This link cannot be played: {why}.")),
-        None => {}
-    };
-    follow();
-    window_event_listener(ev::hashchange, move |_| follow());
-    view! {
-        <Confirm
-            open=asking
-            title="Play on from the link's position?"
-            text="This replaces the game in progress."
-            action="Play on"
-            on_confirm=accept
-        />
-    }
-}
-
-fn take_from_address() -> Option<Result<Session, String>> {
-    page::fragment("moves").or_else(|| page::fragment("board"))?;
-    let game = link::game();
+pub fn LinkedGame(device: Device) -> impl IntoView {
+    let linked = device.setup.get().start_linked(&page::fragment(), stamp())?;
     // A reload must go on with the game, not start it again.
     page::replace_url("/play");
-    Some(game.and_then(|game| {
-        let you = game.turn().ok_or("its game is over")?;
-        let computer = ComputerSide { color: !you, level: Setup::last_used().level };
-        Ok(Session::going_on_from(&game, Some(computer)))
-    }))
+    let session = linked.inspect_err(|why| toast(why)).ok()?;
+    let accept = move || device.change(|model| model.start(session.clone()));
+    if !device.with(DeviceModel::is_under_way) {
+        accept();
+        return None;
+    }
+    Some(view! {
+        <Confirm
+            open=RwSignal::new(true)
+            title=text::link_question()
+            explanation=text::replaces()
+            action=text::play_on()
+            on_confirm=accept
+        />
+    })
 }

@@ -3,103 +3,102 @@
 mod about;
 mod coach;
 mod computer;
-mod desk;
 mod linked;
-pub mod outbox;
-mod scores;
-mod session;
-mod setup;
-mod table;
+mod model;
+mod score_card;
+mod setup_form;
+mod state;
+mod status_panel;
 
 use leptos::prelude::*;
+use outflank_shared::{Color, Position, Square};
+
+use self::model::{DeviceModel, Viewing};
+use self::{about::About, computer::Computer, linked::LinkedGame, score_card::ScoreCard};
+use self::{setup_form::SetupDialog, state::Device, status_panel::StatusPanel};
 use crate::board::Board;
 use crate::game::{
     GameLayout, MoveList, PlayerBar, ResultBanner, StepButtons, Stepper, narrate, words,
 };
 use crate::page;
-use crate::ui::{Dialog, toast};
-use outflank_shared::{Color, Position, Square};
+use crate::text::device as text;
+use crate::ui::toast;
 
-use self::setup::{Setup, SetupForm};
-use self::{about::About, computer::Computer, desk::Desk, scores::ScoreCard, table::Table};
-
-#[component]
-pub fn DevicePage() -> impl IntoView {
-    let table = Table::open();
-    let linked = view! { <linked::LinkedGame table /> };
-    let computer = Computer::sit_at(table);
-    let coach = coach::Coach::sit_at(table);
-    let (setup, choosing) = (RwSignal::new(Setup::last_used()), RwSignal::new(false));
-    let stepper = Stepper::new(table.game);
+pub fn page() -> AnyView {
+    let device = Device::open();
+    // A link's game must be in place before anything is drawn or narrated.
+    let linked = view! { <LinkedGame device /> };
+    let computer = Computer::new(device);
+    coach::follow(device);
+    let game = device.memo(DeviceModel::game);
+    let you = device.memo(DeviceModel::you);
+    let stepper = Stepper::new(game);
     stepper.bind_keys();
-    narrate(table.game.into(), table.you.into());
-    Effect::new(move || {
-        page::set_title(&match (table.result.get(), table.you.get()) {
-            (Some(result), you) => words::verdict(&result, you),
-            (None, Some(_)) if table.is_a_persons_turn() => "● Your turn".to_owned(),
-            (None, _) => desk::headline(table),
-        });
-    });
+    narrate(game.into(), you.into());
+    let title = device.memo(DeviceModel::title);
+    Effect::new(move || page::set_title(&title.read()));
 
+    let choosing = RwSignal::new(false);
     let position = stepper.position();
-    let near = Signal::derive(move || table.you.get().unwrap_or(Color::Black));
-    let board = move || {
+    let near = Signal::derive(move || you.get().unwrap_or(Color::Black));
+    let far = Signal::derive(move || !near.get());
+    let aside = move || {
         view! {
-            <Board
-                position
-                last_move=stepper.last_move()
-                active=Signal::derive(move || table.is_a_persons_turn() && stepper.is_at_end())
-                on_move=move |square: Square| coach.consider(square)
-                marks=Signal::derive(move || if stepper.is_at_end() { coach.marks() } else { Vec::new() })
-                on_tap=move |_: Square| untrack(|| explain_tap(table, stepper))
-            >
-                <ResultBanner result=table.result you=table.you />
-            </Board>
+            <About device />
+            <ScoreCard scores=device.scores />
         }
     };
     view! {
         <GameLayout
-            title="Game on this device"
-            top=move || bar(table, Signal::derive(move || !near.get()), position)
-            board
-            bottom=move || bar(table, near, position)
-            aside=move || view! { <About table coach /><ScoreCard scores=table.scores /> }
+            title=text::title()
+            top=move || bar(device, far, position)
+            board=move || board(device, stepper, position)
+            bottom=move || bar(device, near, position)
+            aside
         >
-            <Desk table computer coach stepper choosing />
+            <StatusPanel device computer stepper choosing />
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>
-        <Dialog open=choosing title="New game"><SetupForm table setup open=choosing /></Dialog>
+        <SetupDialog device open=choosing />
         {linked}
     }
+    .into_any()
 }
 
-fn bar(table: Table, color: Signal<Color>, position: Signal<Position>) -> impl IntoView {
-    let detail = move || match table.session.read().computer {
-        Some(side) if side.color == color.get() => words::level(side.level).to_owned(),
-        _ => String::new(),
+fn board(device: Device, stepper: Stepper, position: Signal<Position>) -> impl IntoView {
+    let active =
+        Memo::new(move |_| device.with(DeviceModel::is_a_persons_turn) && stepper.is_at_end());
+    let marks = Memo::new(move |_| match viewing(stepper) {
+        Viewing::Latest => device.with(coach::marks),
+        Viewing::Earlier => Vec::new(),
+    });
+    let result = device.memo(DeviceModel::result);
+    let play = move |square: Square| device.act(|model| model.play(square));
+    let explain_tap = move |_: Square| {
+        toast(untrack(|| device.with(|model| model.tap_refusal(viewing(stepper)))));
+        if result.get_untracked().is_none() {
+            stepper.go_to_end();
+        }
     };
     view! {
-        <PlayerBar
-            color
-            name=Signal::derive(move || table.name(color.get()))
-            count=Signal::derive(move || position.get().counts()[color.get()])
-            detail=Signal::derive(detail)
-            to_move=Signal::derive(move || table.turn() == Some(color.get()))
-        />
+        <Board position last_move=stepper.last_move() active marks on_move=play on_tap=explain_tap>
+            <ResultBanner result you=device.memo(DeviceModel::you) />
+        </Board>
     }
 }
 
-/// Says why a tap placed no disc.
-fn explain_tap(table: Table, stepper: Stepper) {
-    toast(if table.result.get().is_some() {
-        "The game is over."
-    } else if stepper.is_at_end() && table.held.get().is_some() {
-        "Your last move is waiting: take it back, or play on."
-    } else if stepper.is_at_end() {
-        "It is not your turn."
-    } else {
-        stepper.go_to_end();
-        "That was an earlier position. This is the game now."
+fn bar(device: Device, color: Signal<Color>, position: Signal<Position>) -> impl IntoView {
+    let name = Signal::derive(move || device.with(|model| model.name(color.get())).to_owned());
+    let count = Signal::derive(move || position.get().counts()[color.get()]);
+    let detail = Signal::derive(move || {
+        device.with(|model| model.level(color.get())).map_or("", words::level).to_owned()
     });
+    let to_move = Signal::derive(move || device.with(DeviceModel::turn) == Some(color.get()));
+    view! { <PlayerBar color name count detail to_move /> }
+}
+
+/// Tracked.
+fn viewing(stepper: Stepper) -> Viewing {
+    if stepper.is_at_end() { Viewing::Latest } else { Viewing::Earlier }
 }

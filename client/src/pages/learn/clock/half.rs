@@ -1,47 +1,34 @@
 use leptos::{ev, prelude::*};
+
+use super::timers::{Phase, Side};
+use super::{Clock, wake_lock};
 use crate::browser::sound::Sound;
 use crate::game::clock_text;
-
-use super::Clock;
-use super::timers::{Phase, Side};
-
-pub const fn name(side: Side) -> &'static str {
-    match side {
-        Side::Near => "The near side",
-        Side::Far => "The far side",
-    }
-}
+use crate::text::clock as text;
 
 /// One player's time, all of it a button.
 #[component]
 pub(super) fn Half(clock: Clock, side: Side) -> impl IntoView {
-    let ms = Memo::new(move |_| clock.timers.read().left_ms(side, clock.now.get()) / 100 * 100);
-    let is_low = Memo::new(move |_| {
-        ms.get() < (clock.timers.read().control.initial_ms() / 8).clamp(10_000, 60_000)
-    });
-    Effect::new(move |before: Option<()>| {
-        if is_low.get() && before.is_some() {
+    let time = Memo::new(move |_| clock_text(clock.with(|timers, now| timers.left_ms(side, now))));
+    let is_low = Memo::new(move |_| clock.with(|timers, now| timers.is_low(side, now)));
+    Effect::new(move |earlier_run: Option<()>| {
+        if is_low.get() && earlier_run.is_some() {
             Sound::LowTime.play();
         }
     });
-    let look = Memo::new(move |_| match clock.phase.get() {
-        Phase::Ready => ("ready", "Tap to start your opponent's time"),
-        Phase::Running(turn) if turn == side => ("running", "Your move"),
-        Phase::Paused(turn) if turn == side => ("paused", "Paused on your move"),
-        Phase::OutOfTime(turn) if turn == side => ("flagged", "Out of time"),
-        Phase::OutOfTime(_) => ("waiting", "Your opponent is out of time"),
-        Phase::Running(_) | Phase::Paused(_) => ("waiting", "Waiting"),
-    });
+    let name = if side == Side::Far { text::far() } else { text::near() };
     let class = move || {
         let end = if side == Side::Far { "far" } else { "near" };
-        format!("clock-half {end} {}{}", look.get().0, if is_low.get() { " low" } else { "" })
+        let low = if is_low.get() { " low" } else { "" };
+        format!("clock-half {end} {}{low}", Look::of(clock.phase.get(), side).class)
     };
-    let moves = move || match clock.timers.read().moves(side) {
-        _ if clock.phase.get() == Phase::Ready && !super::wake_lock::is_available() => {
-            "Turn off auto-lock: the screen may sleep".to_owned()
+    let note = move || Look::of(clock.phase.get(), side).note;
+    let moves = move || {
+        if clock.phase.get() == Phase::Ready && !wake_lock::is_available() {
+            text::may_sleep().to_owned()
+        } else {
+            text::moves(clock.timers.get().moves(side))
         }
-        1 => "1 move".to_owned(),
-        moves => format!("{moves} moves"),
     };
 
     // A finger counts as it lands, even while another rests on the screen. The click that follows
@@ -55,16 +42,38 @@ pub(super) fn Half(clock: Clock, side: Side) -> impl IntoView {
         }
     };
     let click = move |event: ev::MouseEvent| {
-        if !std::mem::take(&mut *was_touched.write_value()) || event.detail() == 0 {
+        let follows_touch = std::mem::take(&mut *was_touched.write_value());
+        let is_from_keyboard = event.detail() == 0;
+        if !follows_touch || is_from_keyboard {
             press();
         }
     };
     view! {
         <button class=class on:pointerdown=touch on:click=click>
-            <span class="visually-hidden">{name(side)}</span>
-            <span class="note">{move || look.get().1}</span>
-            <span class="time">{move || clock_text(ms.get())}</span>
+            <span class="visually-hidden">{name}</span>
+            <span class="note">{note}</span>
+            <span class="time">{time}</span>
             <span class="note">{moves}</span>
         </button>
+    }
+}
+
+/// How a half is coloured, and what it says above its time.
+struct Look {
+    class: &'static str,
+    note: &'static str,
+}
+
+impl Look {
+    fn of(phase: Phase, side: Side) -> Self {
+        let look = |class, note| Self { class, note };
+        match phase {
+            Phase::Ready => look("ready", text::tap_to_start()),
+            Phase::Running(turn) if turn == side => look("running", text::your_move()),
+            Phase::Paused(turn) if turn == side => look("paused", text::paused()),
+            Phase::OutOfTime(turn) if turn == side => look("flagged", text::out_of_time()),
+            Phase::OutOfTime(_) => look("waiting", text::opponent_out_of_time()),
+            Phase::Running(_) | Phase::Paused(_) => look("waiting", text::waiting()),
+        }
     }
 }

@@ -1,8 +1,9 @@
-use leptos::{ev, prelude::*};
-use crate::ui::Choice;
+use leptos::{ev::SubmitEvent, prelude::*};
 use outflank_shared::TimeControl;
 
 use super::wake_lock;
+use crate::text::clock as text;
+use crate::ui::{Choice, sentence, toast};
 
 /// Minutes, and seconds a move.
 const PRESETS: [((u64, u64), &str); 5] =
@@ -16,40 +17,49 @@ pub fn TimeForm(
 ) -> impl IntoView {
     let minutes = RwSignal::new((current.initial_ms() / 60_000).to_string());
     let seconds = RwSignal::new((current.increment_ms() / 1000).to_string());
-    let chosen = move || {
-        let whole = |text: String| js_sys::Number::parse_float(&text) as u64;
-        (whole(minutes.get()), whole(seconds.get()))
+    let preset = Signal::derive(move || (number_in(minutes), number_in(seconds)));
+    let choose = move |(preset_minutes, preset_seconds): (u64, u64)| {
+        minutes.set(preset_minutes.to_string());
+        seconds.set(preset_seconds.to_string());
     };
-    let submit = move |event: ev::SubmitEvent| {
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let (minutes, seconds) = untrack(chosen);
-        if let Ok(control) =
-            TimeControl::new(minutes.saturating_mul(60_000), seconds.saturating_mul(1000))
-        {
-            on_set.run((control,));
+        let initial_ms = number_in(minutes).saturating_mul(60_000);
+        let increment_ms = number_in(seconds).saturating_mul(1000);
+        match TimeControl::new(initial_ms, increment_ms) {
+            Ok(control) => on_set.run((control,)),
+            Err(why) => toast(&sentence(&why.to_string())),
         }
     };
-    let field = |label: &'static str, least: &'static str, text: RwSignal<String>| {
+    let field = |label: &'static str, least: &'static str, typed: RwSignal<String>| {
         view! {
             <label class="field">
                 {label}
-                <input type="number" inputmode="numeric" required min=least max="180" bind:value=text />
+                <input
+                    type="number"
+                    inputmode="numeric"
+                    required
+                    min=least
+                    max="180"
+                    bind:value=typed
+                />
             </label>
         }
     };
-    let choose = move |preset: (u64, u64)| {
-        minutes.set(preset.0.to_string());
-        seconds.set(preset.1.to_string());
-    };
+    let sleep_warning = (!wake_lock::is_available()).then_some(text::no_wake_lock());
     view! {
         <form class="stack" on:submit=submit>
-            <Choice label="Presets" options=PRESETS.to_vec() value=Signal::derive(chosen) on_change=choose />
-            <div class="field-row">{field("Minutes each", "1", minutes)}{field("Seconds a move", "0", seconds)}</div>
-            <p class="hint">
-                "Tap your half after each move or pass. On a keyboard, the space bar does it. "
-                {(!wake_lock::is_available()).then_some("This browser cannot keep the screen on here, so turn off its auto-lock.")}
-            </p>
-            <button class="button primary">"Set and reset the clock"</button>
+            <Choice label=text::presets() options=PRESETS.to_vec() value=preset on_change=choose />
+            <div class="field-row">
+                {field(text::minutes(), "1", minutes)}{field(text::seconds(), "0", seconds)}
+            </div>
+            <p class="hint">{text::help()} " " {sleep_warning}</p>
+            <button class="button primary">{text::set_and_reset()}</button>
         </form>
     }
+}
+
+/// A number field also takes `10.0` and `1e1`, so it is read as the browser reads it.
+fn number_in(field: RwSignal<String>) -> u64 {
+    js_sys::Number::parse_float(&field.read()) as u64
 }

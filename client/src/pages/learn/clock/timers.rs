@@ -5,7 +5,7 @@ use outflank_shared::TimeControl;
 use serde::{Deserialize, Serialize};
 
 /// An end of the device. Either may be Black.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Near,
@@ -21,7 +21,7 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Ready,
     Running(Side),
@@ -68,6 +68,11 @@ impl Timers {
         running.map_or(stopped, |deadline| stopped.min((deadline - now).max(0.0) as u64))
     }
 
+    /// Time is low below an eighth of what a side began with, kept between ten seconds and a minute.
+    pub fn is_low(&self, side: Side, now: f64) -> bool {
+        self.left_ms(side, now) < (self.control.initial_ms() / 8).clamp(10_000, 60_000)
+    }
+
     pub fn moves(&self, side: Side) -> u32 {
         self.moves[side as usize]
     }
@@ -86,6 +91,16 @@ impl Timers {
         self.run(side.other(), now);
     }
 
+    /// What one key can do for both players: start the near side's time, end the turn, or resume.
+    pub fn advance(&mut self, now: f64) {
+        match self.phase(now) {
+            Phase::Ready => self.press(Side::Far, now),
+            Phase::Running(side) => self.press(side, now),
+            Phase::Paused(_) => self.resume(now),
+            Phase::OutOfTime(_) => {}
+        }
+    }
+
     pub fn pause(&mut self, now: f64) {
         if let Phase::Running(side) = self.phase(now) {
             self.left_ms[side as usize] = self.left_ms(side, now);
@@ -100,6 +115,82 @@ impl Timers {
     }
 
     fn run(&mut self, side: Side, now: f64) {
-        (self.turn, self.deadline) = (Some(side), Some(now + self.left_ms[side as usize] as f64));
+        self.turn = Some(side);
+        self.deadline = Some(now + self.left_ms[side as usize] as f64);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: f64 = 1000.0;
+
+    /// A 10+5 clock on which the near side's time runs from moment 0.
+    fn started() -> Timers {
+        let mut timers = Timers::default();
+        timers.press(Side::Far, 0.0);
+        timers
+    }
+
+    fn seconds_left(timers: &Timers, now: f64) -> [u64; 2] {
+        [Side::Near, Side::Far].map(|side| timers.left_ms(side, now) / 1000)
+    }
+
+    #[test]
+    fn only_the_running_side_can_end_a_turn_which_earns_the_increment() {
+        let mut timers = started();
+        timers.press(Side::Far, 10.0 * SECOND);
+        assert_eq!(seconds_left(&timers, 20.0 * SECOND), [580, 600]);
+        timers.press(Side::Near, 20.0 * SECOND);
+        assert_eq!(seconds_left(&timers, 27.0 * SECOND), [585, 593]);
+        assert_eq!([Side::Near, Side::Far].map(|side| timers.moves(side)), [1, 0]);
+    }
+
+    #[test]
+    fn a_pause_stops_the_time_and_ignores_presses() {
+        let mut timers = started();
+        timers.pause(20.0 * SECOND);
+        timers.press(Side::Near, 900.0 * SECOND);
+        assert_eq!(timers.phase(900.0 * SECOND), Phase::Paused(Side::Near));
+        timers.resume(900.0 * SECOND);
+        assert_eq!(seconds_left(&timers, 903.0 * SECOND), [577, 600]);
+    }
+
+    #[test]
+    fn time_runs_low_and_then_out_for_good() {
+        let mut timers = started();
+        assert!(!timers.is_low(Side::Near, 540.0 * SECOND));
+        assert!(timers.is_low(Side::Near, 541.0 * SECOND));
+        let late = 3600.0 * SECOND;
+        timers.press(Side::Near, late);
+        timers.advance(late);
+        timers.pause(late);
+        assert_eq!(timers.phase(late), Phase::OutOfTime(Side::Near));
+        assert_eq!(seconds_left(&timers, late), [0, 600]);
+    }
+
+    #[test]
+    fn setting_the_devices_clock_back_gives_no_time() {
+        assert_eq!(seconds_left(&started(), -3600.0 * SECOND), [600, 600]);
+    }
+
+    #[test]
+    fn one_key_starts_hands_over_and_resumes() {
+        let mut timers = Timers::default();
+        timers.advance(0.0);
+        assert_eq!(timers.phase(0.0), Phase::Running(Side::Near));
+        timers.advance(0.0);
+        timers.pause(0.0);
+        timers.advance(0.0);
+        assert_eq!(timers.phase(0.0), Phase::Running(Side::Far));
+    }
+
+    #[test]
+    fn a_stored_clock_runs_on_to_its_deadline() {
+        let stored = r#"{"control":{"initial_ms":60000,"increment_ms":0},"left_ms":[60000,50000],
+            "moves":[1,1],"turn":"far","deadline":50000}"#;
+        let timers: Timers = serde_json::from_str(stored).unwrap();
+        assert_eq!(seconds_left(&timers, 45.0 * SECOND), [60, 5]);
     }
 }

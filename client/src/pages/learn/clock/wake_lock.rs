@@ -1,10 +1,12 @@
 //! Keeps the screen on. `web-sys` has this interface only behind an unstable flag.
 
+use futures::channel::oneshot;
 use js_sys::{Promise, Reflect};
-use leptos::{prelude::*, task::spawn_local};
-use crate::browser::time;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+
+use crate::browser::{scope, time};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,26 +24,30 @@ pub fn is_available() -> bool {
     wake_lock().is_some()
 }
 
-/// Asks again whenever a signal that `wanted` reads changes: some browsers grant it only after a tap.
+/// Keeps the screen on while `wanted`, until the calling component goes. It asks again whenever a
+/// signal that `wanted` reads changes, since some browsers grant the lock only after a tap.
 pub fn hold_while(wanted: impl Fn() -> bool + 'static) {
     // The browser takes the lock away whenever the page is hidden.
-    let hidden = RwSignal::new(time::page_is_hidden());
-    window_event_listener_untyped("visibilitychange", move |_| hidden.set(time::page_is_hidden()));
-    Effect::new(move |earlier: Option<Option<Promise>>| {
-        if let Some(earlier) = earlier.flatten() {
-            when_granted(earlier, |sentinel| sentinel.release());
+    let hidden = time::hidden();
+    Effect::new(move || {
+        if let Some(wake_lock) = wake_lock().filter(|_| wanted() && !hidden.get()) {
+            hold_until_cleanup(&wake_lock);
         }
-        let request = wake_lock().filter(|_| wanted() && !hidden.get())?.request("screen");
-        when_granted(request.clone(), drop);
-        Some(request)
     });
 }
 
-/// A device that is saving power may refuse, and the clock runs all the same.
-fn when_granted(request: Promise, then: fn(Sentinel)) {
-    spawn_local(
-        async move { _ = JsFuture::from(request).await.map(|it| then(it.unchecked_into())) },
-    );
+fn hold_until_cleanup(wake_lock: &WakeLock) {
+    let request = JsFuture::from(wake_lock.request("screen"));
+    let (let_go, is_let_go) = oneshot::channel();
+    on_cleanup(move || _ = let_go.send(()));
+    // It outlasts the page, to release a lock that is granted after the page has gone.
+    scope::spawn_lasting(async move {
+        // A device that is saving power may refuse, and the clock runs all the same.
+        if let Ok(sentinel) = request.await {
+            _ = is_let_go.await;
+            sentinel.unchecked_into::<Sentinel>().release();
+        }
+    });
 }
 
 fn wake_lock() -> Option<WakeLock> {

@@ -1,70 +1,69 @@
 //! The boards in a lesson.
 
 use leptos::prelude::*;
-use crate::board::{Board, Mark};
-use crate::game::{narrate, words};
-use crate::ui::{Icon, icons};
 use outflank_course::exercises::{C_SQUARES, Exercise, X_SQUARES, squares};
-use outflank_shared::protocol::GameResult;
 use outflank_shared::{Position, Size, Square, Start};
 
-/// The first move is judged. After it, the reader may play on for both sides.
+use super::trial::{self, Verdict};
+use crate::board::{Board, Mark};
+use crate::game::narrate;
+use crate::text::{game::list_separator, lessons as text};
+use crate::ui::{Icon, icons};
+
 #[component]
 pub fn ExerciseBoard(exercise: &'static Exercise) -> impl IntoView {
     let game = RwSignal::new(exercise.game());
     narrate(game.into(), Signal::stored(None));
-    let is_right = Memo::new(move |_| {
-        let (first, answers) = (game.read().squares().next()?, exercise.answers());
-        (!answers.is_empty()).then(|| answers.contains(&first))
+    let position = Signal::derive(move || *game.read().position());
+    let last_move = Signal::derive(move || game.read().squares().next_back());
+    let active = Signal::derive(move || game.read().turn().is_some());
+    let marks = Signal::derive(move || {
+        let mark = |square| Mark::new(square, "tint", text::mark_highlighted());
+        trial::highlights(exercise, &game.read()).into_iter().map(mark).collect::<Vec<_>>()
     });
-    let marks = move || match (is_right.get(), game.read().squares().count()) {
-        (Some(true), 1) => {
-            exercise.lit().into_iter().map(|at| Mark::new(at, "tint", "highlighted")).collect()
-        }
-        _ => Vec::new(),
-    };
-    let verdict = move || {
-        let (class, icon, word, text) = match is_right.get()? {
-            true => ("verdict right", icons::CHECK, "Right. ", exercise.right),
-            false => ("verdict wrong", icons::CLOSE, "Not that one. ", exercise.wrong),
-        };
-        Some(view! { <p class=class><Icon icon /><span><strong>{word}</strong>{text}</span></p> })
-    };
-    let standing = move || {
-        let game = game.read();
-        let discs = game.position().counts();
-        match (GameResult::finished(&game), game.turn()) {
-            (Some(result), _) => {
-                format!("{} {}", words::verdict(&result, None), words::ending(&result, None))
-            }
-            (_, turn) => {
-                let turn = turn.unwrap_or(game.position().turn());
-                format!("{turn} to move\nBlack {}, White {}", discs.black, discs.white)
-            }
-        }
+    let play = move |square: Square| _ = game.write().play(square);
+    let is_untouched = move || game.read().plies().is_empty();
+    let start_again = move |_| game.set(exercise.game());
+    let verdict = Memo::new(move |_| trial::verdict(exercise, &game.read()));
+    let verdict_line = move || match verdict.get()? {
+        Verdict::Right => Some(line("verdict right", icons::CHECK, text::right(), exercise.right)),
+        Verdict::Wrong => Some(line("verdict wrong", icons::CLOSE, text::wrong(), exercise.wrong)),
     };
     view! {
-        <div class="card exercise" role="group" aria-label=exercise.task data-exercise=exercise.name>
+        <div
+            class="card exercise"
+            role="group"
+            aria-label=exercise.task
+            data-exercise=exercise.name
+        >
             <p class="task">{exercise.task}</p>
-            <Board
-                position=Signal::derive(move || *game.read().position())
-                last_move=Signal::derive(move || game.read().squares().next_back())
-                active=Signal::derive(move || game.read().turn().is_some())
-                on_move=move |square: Square| game.update(|game| _ = game.play(square))
-                marks=Signal::derive(marks)
-            />
+            <Board position last_move active marks on_move=play />
             <div class="row">
-                <p class="hint">{standing}</p>
-                <button
-                    class="button compact"
-                    disabled=move || game.read().plies().is_empty()
-                    on:click=move |_| game.set(exercise.game())
-                >
-                    "Start again"
+                <p class="hint">{move || trial::standing(&game.read())}</p>
+                <button class="button compact" disabled=is_untouched on:click=start_again>
+                    {text::start_again()}
                 </button>
             </div>
-            <div role="status">{verdict}</div>
+            <div role="status">{verdict_line}</div>
         </div>
+    }
+}
+
+fn line(
+    class: &'static str,
+    icon: &'static str,
+    verdict: &'static str,
+    reason: &'static str,
+) -> impl IntoView {
+    view! {
+        <p class=class>
+            <Icon icon />
+            <span>
+                <strong>{verdict}</strong>
+                " "
+                {reason}
+            </span>
+        </p>
     }
 }
 
@@ -75,12 +74,13 @@ pub fn DangerSquares() -> impl IntoView {
     };
     let marks: Vec<Mark> =
         lettered(X_SQUARES, "bad", "X").chain(lettered(C_SQUARES, "tint", "C")).collect();
+    let position = Position::start(Size::Eight, Start::Standard);
+    let list = |names: &str| names.replace(' ', list_separator());
+    let caption = text::danger_caption(list(X_SQUARES), list(C_SQUARES));
     view! {
         <figure class="diagram">
-            <Board position=Position::start(Size::Eight, Start::Standard) marks label="The X and C squares" />
-            <figcaption class="hint">
-                {format!("X squares: {}. C squares: {}.", X_SQUARES.replace(' ', ", "), C_SQUARES.replace(' ', ", "))}
-            </figcaption>
+            <Board position marks label=text::danger_squares() />
+            <figcaption class="hint">{caption}</figcaption>
         </figure>
     }
 }

@@ -1,29 +1,34 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
-use crate::settings::{self, Settings};
+
+use crate::browser::{scope::Timer, storage};
+use crate::outbox;
+use crate::text::lessons as text;
 use crate::ui::{Confirm, toast};
 
-/// Empties local storage of Outflank's keys, old versions included.
+/// Erases everything that Outflank stores on this device.
 #[component]
 pub fn EraseButton() -> impl IntoView {
     let asking = RwSignal::new(false);
-    let erase = || {
-        settings::change(|settings| *settings = Settings::default());
-        if let Ok(Some(storage)) = window().local_storage() {
-            let keys = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
-            for key in keys.filter(|key| key.starts_with("outflank.")).collect::<Vec<_>>() {
-                _ = storage.remove_item(&key);
-            }
-        }
-        // Once the dialog has closed, or the toast would go with it.
-        request_animation_frame(|| toast("Erased."));
+    let timer = Timer::new();
+    let erase = move || {
+        storage::erase_all();
+        outbox::forget_unstored();
+        // A screen reader hears the toast only once the dialog has closed.
+        timer.start(Duration::ZERO, || toast(text::erased()));
     };
     view! {
-        <div class="row"><button class="button" on:click=move |_| asking.set(true)>"Erase all of these"</button></div>
+        <div class="row">
+            <button class="button" on:click=move |_| asking.set(true)>
+                {text::erase_all()}
+            </button>
+        </div>
         <Confirm
             open=asking
-            title="Erase what is stored?"
-            text="Your settings, scores and progress on this device go, with any game that is unfinished or unsent. This cannot be undone."
-            action="Erase"
+            title=text::erase_question()
+            explanation=text::erase_explanation()
+            action=text::erase()
             danger=true
             on_confirm=erase
         />

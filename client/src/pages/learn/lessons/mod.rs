@@ -2,29 +2,33 @@
 
 mod boards;
 mod erase;
+mod trial;
 
 use leptos::prelude::*;
-use crate::page::{self, NotFound};
-use crate::ui::{Icon, icons};
 use outflank_course::exercises::Exercise;
 use outflank_course::lessons::{self, Block, Lesson, Span};
 
 use self::boards::{DangerSquares, ExerciseBoard};
+use crate::page::{self, NotFound};
+use crate::text::lessons as text;
+use crate::ui::{Icon, icons};
 
-#[component]
-pub fn Contents() -> impl IntoView {
-    page::set_title("Learn Reversi");
+const GRID: &str = "M4 4h16v16H4zM12 4v16M4 12h16";
+const QUESTION_MARK: &str = "M8.5 8.5a3.5 3.5 0 115.2 3c-1.1.7-1.7 1.4-1.7 3M12 19v.1";
+
+pub fn contents() -> AnyView {
+    page::set_title(text::title());
     let entry = |lesson: &'static Lesson| {
         let icon = match lesson.slug {
-            "rules" => "M4 4h16v16H4zM12 4v16M4 12h16",
+            "rules" => GRID,
             "strategy" => icons::BOLT,
             "variants" => icons::REPEAT,
             "history" => icons::CLOCK,
-            "questions" => "M8.5 8.5a3.5 3.5 0 115.2 3c-1.1.7-1.7 1.4-1.7 3M12 19v.1",
+            "questions" => QUESTION_MARK,
             _ => icons::PHONE,
         };
         view! {
-            <a class="way" href=format!("/learn/{}", lesson.slug)>
+            <a class="way" href=address(lesson)>
                 <Icon icon />
                 <strong>{lesson.title}</strong>
                 <span>{lesson.summary}</span>
@@ -33,11 +37,12 @@ pub fn Contents() -> impl IntoView {
     };
     view! {
         <div class="page narrow stack">
-            <h1>"Learn Reversi"</h1>
-            <p class="muted">"Short lessons, with boards to try things on."</p>
+            <h1>{text::title()}</h1>
+            <p class="muted">{text::lead()}</p>
             <div class="ways">{lessons::ALL.iter().map(entry).collect_view()}</div>
         </div>
     }
+    .into_any()
 }
 
 pub fn page(slug: &str) -> AnyView {
@@ -47,16 +52,29 @@ pub fn page(slug: &str) -> AnyView {
     let lesson = &lessons::ALL[at];
     page::set_title(lesson.title);
     let next = lessons::ALL.get(at + 1).map(|next| {
-        view! { <a class="button primary" href=format!("/learn/{}", next.slug)>"Next: "{next.title}</a> }
+        view! {
+            <a class="button primary" href=address(next)>
+                {text::next(next.title)}
+            </a>
+        }
     });
     view! {
         <article class="page narrow stack lesson">
             <h1>{lesson.title}</h1>
             {lesson.blocks().map(block).collect_view()}
-            <nav class="buttons" aria-label="Lessons"><a class="button" href="/learn">"All lessons"</a>{next}</nav>
+            <nav class="buttons" aria-label=text::navigation()>
+                <a class="button" href="/learn">
+                    {text::all()}
+                </a>
+                {next}
+            </nav>
         </article>
     }
     .into_any()
+}
+
+fn address(lesson: &Lesson) -> String {
+    format!("/learn/{}", lesson.slug)
 }
 
 fn block(block: Block<'static>) -> AnyView {

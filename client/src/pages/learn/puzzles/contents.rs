@@ -1,80 +1,88 @@
-use leptos::{ev, prelude::*};
-use crate::board::Board;
-use crate::ui::{Icon, icons};
-use crate::{mistakes, page};
+//! `/puzzles`: today's puzzle, the player's own mistakes, and the grades.
+
+use leptos::prelude::*;
 use outflank_course::puzzles::{self, GRADES};
 
-use super::progress::{Progress, in_grade, today};
+use super::progress::{self, Progress, in_grade, today};
+use crate::board::Board;
+use crate::game::words;
+use crate::text::puzzles as text;
+use crate::ui::{Icon, icons};
+use crate::{mistakes, page};
 
-#[component]
-pub fn Contents() -> impl IntoView {
-    page::set_title("Puzzles");
-    // Going back from a puzzle restores this page as it was.
-    let shown = Trigger::new();
-    window_event_listener(ev::pageshow, move |event| {
-        if event.persisted() {
-            shown.notify();
-        }
-    });
-    move || {
-        shown.track();
-        let progress = Progress::load();
-        view! {
-            <div class="page narrow stack">
-                <h1>"Puzzles"</h1>
-                {daily(&progress)}
-                {own_mistakes()}
-                <h2>"Endgames"</h2>
-                <p class="muted">"Find the one move that wins, then keep the win against the best defence."</p>
-                <div class="ways">{(0..GRADES.len()).map(|at| grade(&progress, at)).collect_view()}</div>
-            </div>
-        }
+pub fn contents() -> AnyView {
+    page::set_title(text::title());
+    let progress = progress::STORED.signal();
+    let mistakes = mistakes::STORED.signal();
+    let grades = move || {
+        let progress = progress.get();
+        (0..GRADES.len()).map(|grade| grade_link(&progress, grade)).collect_view()
+    };
+    view! {
+        <div class="page narrow stack">
+            <h1>{text::title()}</h1>
+            {move || daily_card(&progress.get(), today())}
+            {move || mistakes_link(mistakes.get().unsolved().count())}
+            <h2>{text::endgames()}</h2>
+            <p class="muted">{text::endgames_lead()}</p>
+            <div class="ways">{grades}</div>
+        </div>
     }
+    .into_any()
 }
 
-fn daily(progress: &Progress) -> AnyView {
-    let (puzzle, is_solved) = (puzzles::daily(today()), progress.has_solved_day(today()));
-    let line = match is_solved {
-        true => "Solved. There is a new one tomorrow.".to_owned(),
-        false => format!("{} to play and win.", puzzle.position.turn()),
+fn daily_card(progress: &Progress, day: u32) -> AnyView {
+    let puzzle = puzzles::daily(day);
+    let is_solved = progress.has_solved_day(day);
+    let line = if is_solved {
+        text::daily_solved().to_owned()
+    } else {
+        text::daily_task(words::color(puzzle.position.turn()))
     };
-    let streak = match progress.streak(today()) {
+    let action = if is_solved { text::see_again() } else { text::solve_it() };
+    let streak = match progress.streak(day) {
         0 | 1 => String::new(),
-        days => format!(" · {days} days in a row"),
+        days => text::streak(days),
     };
     view! {
         <section class="card daily" aria-labelledby="daily">
-            <Board position=puzzle.position small=true label="Today's position" />
+            <Board position=puzzle.position small=true label=text::daily_board() />
             <div>
-                <h2 id="daily">"Daily puzzle"</h2>
-                <p class="hint">{GRADES[puzzle.grade()]}{streak}</p>
+                <h2 id="daily">{text::daily()}</h2>
+                <p class="hint">{words::facts(&[GRADES[puzzle.grade()], &streak])}</p>
                 <p>{line}</p>
-                <a class="button" class:primary=!is_solved href="/puzzles/daily">{if is_solved { "See it again" } else { "Solve it" }}</a>
+                <a class="button" class:primary=!is_solved href="/puzzles/daily">
+                    {action}
+                </a>
             </div>
         </section>
     }
     .into_any()
 }
 
-fn own_mistakes() -> AnyView {
-    let (address, line) = match mistakes::unsolved().len() {
-        0 => ("/play", "None to solve. Play a game and review it, and they come here.".to_owned()),
-        count => ("/puzzles/mistakes", format!("{count} to solve, from games that you reviewed")),
-    };
-    view! { <a class="way" href=address><Icon icon=icons::REPEAT /><strong>"Your own mistakes"</strong><span>{line}</span></a> }
-        .into_any()
+fn mistakes_link(count: usize) -> AnyView {
+    let address = if count == 0 { "/play" } else { "/puzzles/mistakes" };
+    let line = if count == 0 { text::no_mistakes().to_owned() } else { text::mistakes_left(count) };
+    view! {
+        <a class="way" href=address>
+            <Icon icon=icons::REPEAT />
+            <strong>{text::mistakes()}</strong>
+            <span>{line}</span>
+        </a>
+    }
+    .into_any()
 }
 
-fn grade(progress: &Progress, grade: usize) -> Option<AnyView> {
-    let next = progress.next_in_grade(grade, 0).or(in_grade(grade).next())?;
-    let (solved, total) =
-        (in_grade(grade).filter(|it| progress.has_solved(it)).count(), in_grade(grade).count());
+fn grade_link(progress: &Progress, grade: usize) -> Option<AnyView> {
+    let first = progress.first_in_grade(grade)?;
+    let solved = progress.solved_in_grade(grade);
+    let total = in_grade(grade).count();
     let empties = in_grade(grade).next()?.position.empties().len();
     let link = view! {
-        <a class="way grade" href=format!("/puzzles/{}", next.number)>
+        <a class="way grade" href=super::address(first)>
             <strong>{GRADES[grade]}</strong>
-            <span>{format!("{solved} of {total} solved")}</span>
-            <span>{format!("{empties} or {} empty squares", empties + 1)}</span>
+            <span>{text::grade_progress(solved, total)}</span>
+            <span>{text::grade_empties(empties, empties + 1)}</span>
             <progress value=solved.to_string() max=total.to_string() aria-hidden="true"></progress>
         </a>
     };

@@ -4,80 +4,104 @@ mod attempt;
 mod contents;
 mod progress;
 mod solving;
+mod status_panel;
 
-pub use contents::Contents;
+pub use contents::contents;
 use leptos::prelude::*;
-use crate::game::words;
-use crate::mistakes;
-use crate::page::{self, NotFound};
 use outflank_course::puzzles::{self, GRADES, Puzzle};
 use outflank_shared::{Game, Goal};
 
-use self::attempt::{Attempt, Stage, Task};
-use self::progress::{Progress, today};
-use self::solving::{Framing, Solving};
+use self::attempt::{Attempt, Task};
+use self::solving::{Captions, Onward, Solving};
+use crate::game::words;
+use crate::mistakes;
+use crate::page::{self, NotFound};
+use crate::text::puzzles as text;
 
 pub fn page(name: &str) -> AnyView {
-    let number = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    match (name, number.and_then(|index| puzzles::all().get(index))) {
-        ("daily", _) => endgame(puzzles::daily(today()), Some(today())),
-        ("mistakes", _) => mistake().unwrap_or_else(|| {
+    match name {
+        "daily" => daily(),
+        "mistakes" => due_mistake().unwrap_or_else(|| {
             page::replace_url("/puzzles");
-            Contents().into_any()
+            contents()
         }),
-        (_, Some(puzzle)) => endgame(puzzle, None),
-        _ => NotFound().into_any(),
+        _ => numbered(name).map_or_else(|| NotFound().into_any(), graded),
     }
 }
 
-fn endgame(puzzle: &'static Puzzle, day: Option<u32>) -> AnyView {
-    let attempt = Attempt::new(Game::from_position(puzzle.position, Goal::Most), Task::Win);
-    Effect::new(move || {
-        if attempt.stage.get() == Stage::Solved && !attempt.has_peeked.get() {
-            Progress::record(puzzle, day);
-        }
-    });
-    let progress = Progress::load();
-    let next = progress.next_in_grade(puzzle.grade(), puzzle.number + 1);
-    let solved_before =
-        if progress.has_solved(puzzle) { " You have solved it before." } else { "" };
-    let framing = Framing {
-        title: day.map_or(format!("Puzzle {}", puzzle.number), |_| "Daily puzzle".to_owned()),
-        task: format!("{} to play and win. Only one move does.", attempt.you),
-        about: format!(
-            "{}, with {} empty squares.{solved_before}",
-            GRADES[puzzle.grade()],
-            puzzle.position.empties().len()
-        ),
-        next: match next.filter(|&next| day.is_none() && next != puzzle) {
-            Some(next) => ("Next puzzle", format!("/puzzles/{}", next.number)),
-            None => ("More puzzles", "/puzzles".to_owned()),
-        },
-    };
-    view! { <Solving attempt framing /> }.into_any()
+fn numbered(name: &str) -> Option<&'static Puzzle> {
+    puzzles::all().get(name.parse::<usize>().ok()?.checked_sub(1)?)
 }
 
-/// The mistake that is due, if any is left.
-fn mistake() -> Option<AnyView> {
-    let unsolved = mistakes::unsolved();
-    let mistake = unsolved.first()?.clone();
-    let (spot, played) = (mistake.spot.clone(), mistake.played);
-    let game = Game::from_position(spot.position().ok()?, spot.goal);
-    let variant = words::variant(game.variant());
-    let attempt = Attempt::new(game, Task::Improve(mistake));
-    // It goes to the back of the line at once, so that skipping it brings another.
-    Effect::new(move || {
-        let is_clean = !attempt.has_erred.get() && !attempt.has_peeked.get();
-        mistakes::tried(&spot, attempt.stage.get() == Stage::Solved && is_clean);
-    });
-    let framing = Framing {
-        title: "From your games".to_owned(),
-        task: format!("{variant}. You played {played}; find better."),
-        about: format!(
-            "{} to solve. Each comes back until you get it at the first try.",
-            unsolved.len()
-        ),
-        next: ("Next", "/puzzles/mistakes".to_owned()),
+fn address(puzzle: &Puzzle) -> String {
+    format!("/puzzles/{}", puzzle.number)
+}
+
+fn daily() -> AnyView {
+    let day = progress::today();
+    let puzzle = puzzles::daily(day);
+    let captions = endgame_captions(puzzle, text::daily().to_owned(), None);
+    let on_solved = move || {
+        progress::STORED.change(|progress| {
+            progress.record(puzzle);
+            progress.record_day(day);
+        });
     };
-    Some(view! { <Solving attempt framing /> }.into_any())
+    view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
+}
+
+fn graded(puzzle: &'static Puzzle) -> AnyView {
+    let next = progress::STORED.load().unwrap_or_default().next_after(puzzle);
+    let captions = endgame_captions(puzzle, text::numbered(puzzle.number), next);
+    let on_solved = move || progress::STORED.change(|progress| progress.record(puzzle));
+    view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
+}
+
+fn endgame(puzzle: &Puzzle) -> Attempt {
+    Attempt::new(Game::from_position(puzzle.position, Goal::Most), Task::Win)
+}
+
+fn endgame_captions(puzzle: &Puzzle, title: String, next: Option<&Puzzle>) -> Captions {
+    let grade = GRADES[puzzle.grade()];
+    let empties = puzzle.position.empties().len();
+    let description = if progress::STORED.load().unwrap_or_default().has_solved(puzzle) {
+        text::description_solved(grade, empties)
+    } else {
+        text::description(grade, empties)
+    };
+    let onward = match next {
+        Some(next) => Onward { label: text::next_puzzle(), address: address(next) },
+        None => Onward { label: text::more(), address: "/puzzles".to_owned() },
+    };
+    Captions { title, task: text::task(words::color(puzzle.position.turn())), description, onward }
+}
+
+/// The page for the mistake that is due, if any is left.
+fn due_mistake() -> Option<AnyView> {
+    let stored = mistakes::STORED.load()?;
+    let mistake = stored.unsolved().next()?.clone();
+    let spot = mistake.spot.clone();
+    let game = Game::from_position(spot.position().ok()?, spot.goal);
+    // It goes to the back of the line at once, so that skipping it brings another.
+    mistakes::STORED.change(|mistakes| mistakes.postpone(&spot));
+    let captions = Captions {
+        title: text::from_your_games().to_owned(),
+        task: text::mistake_task(words::variant(game.variant()), mistake.played),
+        description: text::mistake_description(stored.unsolved().count()),
+        onward: Onward { label: text::next(), address: "/puzzles/mistakes".to_owned() },
+    };
+    let attempt = Attempt::new(game, Task::Improve(mistake));
+    let on_solved = move || mistakes::STORED.change(|mistakes| mistakes.mark_solved(&spot));
+    Some(view! { <Solving attempt captions on_solved /> }.into_any())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::numbered;
+
+    #[test]
+    fn puzzles_are_numbered_from_one_to_the_end_of_the_set() {
+        let found = ["0", "1", "1200", "1201", "x"].map(|name| numbered(name).map(|it| it.number));
+        assert_eq!(found, [None, Some(1), Some(1200), None, None]);
+    }
 }

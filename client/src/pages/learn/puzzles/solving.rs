@@ -1,149 +1,134 @@
-//! The board and the buttons of a puzzle.
+//! The page on which one puzzle is solved.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
-use crate::board::{Board, Mark};
-use crate::browser::sound::Sound;
-use crate::game::{
-    GameLayout, MoveList, PlayerBar, StepButtons, Stepper, link, narrate, words,
-};
-use crate::page;
-use crate::ui::toast;
-use outflank_shared::protocol::GameResult;
-use outflank_shared::{Color, Square};
+use outflank_shared::{Color, Position, Square};
 
 use super::attempt::{Attempt, Stage};
+use super::status_panel::StatusPanel;
+use crate::board::{Board, Mark};
+use crate::browser::{scope, sound::Sound};
+use crate::game::{GameLayout, MoveList, PlayerBar, StepButtons, Stepper, narrate};
+use crate::text::puzzles as text;
+use crate::ui::toast;
+use crate::{engine, page};
 
-/// What stands around one puzzle.
-pub struct Framing {
+/// Long enough for the last move's discs to finish turning.
+const REPLY_PAUSE: Duration = Duration::from_millis(500);
+
+/// The words around one puzzle.
+pub struct Captions {
     pub title: String,
     /// What to do, in a line.
     pub task: String,
-    pub about: String,
-    /// The label and address of what comes next.
-    pub next: (&'static str, String),
+    pub description: String,
+    pub onward: Onward,
+}
+
+/// The link to what comes after a puzzle.
+pub struct Onward {
+    pub label: &'static str,
+    pub address: String,
 }
 
 #[component]
-pub fn Solving(attempt: Attempt, framing: Framing) -> impl IntoView {
-    let Framing { title, task, about, next } = framing;
+pub fn Solving(
+    attempt: Attempt,
+    captions: Captions,
+    /// Called once the puzzle counts as solved.
+    #[prop(into)]
+    on_solved: Callback<()>,
+) -> impl IntoView {
+    let Captions { title, task, description, onward } = captions;
     page::set_title(&title);
-    let stepper = Stepper::new(attempt.game);
+    let you = attempt.you();
+    let attempt = RwSignal::new(attempt);
+    let game = Memo::new(move |_| attempt.read().game());
+    let stage = Memo::new(move |_| attempt.read().stage());
+    let stepper = Stepper::new(game);
     stepper.bind_keys();
-    narrate(attempt.game.into(), Signal::stored(Some(attempt.you)));
-    Effect::new(move || match attempt.stage.get() {
-        Stage::Solved => Sound::Win.play(),
+    narrate(game.into(), Signal::stored(Some(you)));
+    run_engine(attempt);
+    Effect::new(move || match stage.get() {
+        Stage::Solved => {
+            Sound::Win.play();
+            if attempt.read_untracked().counts() {
+                on_solved.run(());
+            }
+        }
         Stage::Wrong(_) => Sound::End.play(),
         _ => {}
     });
 
     let position = stepper.position();
     let bar = move |color: Color| {
-        view! {
-            <PlayerBar
-                color
-                name=if color == attempt.you { "You" } else { "Opponent" }
-                count=Signal::derive(move || position.get().counts()[color])
-                to_move=Signal::derive(move || attempt.game.read().turn() == Some(color))
-            />
-        }
+        let name = if color == you { text::you() } else { text::opponent() };
+        let count = Signal::derive(move || position.get().counts()[color]);
+        let to_move = Signal::derive(move || game.read().turn() == Some(color));
+        view! { <PlayerBar color name count to_move /> }
     };
-    let marks = move || match (attempt.stage.get(), attempt.tried.get(), attempt.shown.get()) {
-        _ if !stepper.is_at_end() => Vec::new(),
-        (Stage::Wrong(_), Some(tried), _) => vec![Mark::new(tried, "bad", "a wrong move")],
-        (_, _, Some(shown)) => vec![Mark::new(shown, "good", "the right move")],
-        _ => Vec::new(),
-    };
-    let tap = move |_: Square| match attempt.stage.get_untracked() {
-        _ if !untrack(|| stepper.is_at_end()) => stepper.go_to_end(),
-        Stage::Wrong(_) => attempt.tried.set(None),
-        Stage::Solved => toast("This puzzle is over."),
-        _ => toast("It is not your turn."),
-    };
-    let board = move || {
-        view! {
-            <Board
-                position
-                last_move=stepper.last_move()
-                active=Signal::derive(move || attempt.stage.get() == Stage::YourMove && stepper.is_at_end())
-                on_move=move |square: Square| attempt.tried.set(Some(square))
-                on_tap=tap
-                marks=Signal::derive(marks)
-            />
-        }
-    };
+    let board = move || board(attempt, stage, stepper, position);
     let aside = move || {
         view! {
-            <section class="card room-info" aria-label="About this puzzle">
+            <section class="card room-info" aria-label=text::about()>
                 <strong>{title}</strong>
-                <p class="hint">{about}</p>
-                <div class="buttons"><a class="button compact" href="/puzzles">"All puzzles"</a></div>
+                <p class="hint">{description}</p>
+                <div class="buttons">
+                    <a class="button compact" href="/puzzles">
+                        {text::all()}
+                    </a>
+                </div>
             </section>
         }
     };
     view! {
-        <GameLayout title="Puzzle" top=move || bar(!attempt.you) board bottom=move || bar(attempt.you) aside>
-            <Desk attempt task next />
+        <GameLayout title=text::heading() top=move || bar(!you) board bottom=move || bar(you) aside>
+            <StatusPanel attempt stage task onward />
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>
     }
 }
 
-#[component]
-fn Desk(attempt: Attempt, task: String, next: (&'static str, String)) -> impl IntoView {
-    let words = Memo::new(move |_| {
-        let game = attempt.game.read();
-        let has_begun =
-            game.plies().len() > 2 || attempt.tried.get().is_none() && !game.plies().is_empty();
-        match (attempt.stage.get(), attempt.shown.get()) {
-            (Stage::Trouble(why), _) => ("wrong", "No answer", why.to_owned()),
-            (Stage::Wrong(why), _) => ("wrong", "Not that one", why),
-            (Stage::Solved, _) if attempt.has_peeked.get() => {
-                ("", "That is the way", "It counts once you solve it unaided.".to_owned())
-            }
-            (Stage::Solved, _) => {
-                let score = GameResult::finished(&game)
-                    .map(|result| words::ending(&result, Some(attempt.you)));
-                (
-                    "right",
-                    "Solved",
-                    score.map_or("That is a good move.".to_owned(), |score| {
-                        format!("It ends {score}.")
-                    }),
-                )
-            }
-            (_, Some(square)) => ("", "Your move", format!("Play {square}.")),
-            _ if has_begun => ("right", "Right so far", "Keep the win to the end.".to_owned()),
-            _ => ("", "Your move", task.clone()),
+/// Has the engine value each position, and makes the opponent's replies.
+fn run_engine(attempt: RwSignal<Attempt>) {
+    let wanted = Memo::new(move |_| attempt.read().wanted_appraisal());
+    Effect::new(move || {
+        if let Some(job) = wanted.get() {
+            engine::ask(&job, move |answer| attempt.write().appraised(answer)).until_cleanup();
         }
     });
-    let is_solved = move || attempt.stage.get() == Stage::Solved;
-    let first_button = move || {
-        match attempt.stage.get() {
-        Stage::Solved => {
-            let mut start = attempt.game.get();
-            start.truncate(0);
-            view! { <a class="button" href=link::to_game("/analysis", &start)>"Analyse"</a> }.into_any()
+    let reply = Memo::new(move |_| attempt.read().reply());
+    Effect::new(move || {
+        if reply.get().is_some() {
+            scope::after(REPLY_PAUSE, move || attempt.write().make_reply());
         }
-        Stage::Trouble(_) => view! { <button class="button primary" on:click=move |_| attempt.appraiser.retry()>"Try again"</button> }.into_any(),
-        Stage::Wrong(_) => view! { <button class="button primary" on:click=move |_| attempt.tried.set(None)>"Try again"</button> }.into_any(),
-        stage => view! {
-            <button class="button" disabled=stage == Stage::Waiting on:click=move |_| attempt.show_the_move()>"Show the move"</button>
+    });
+}
+
+fn board(
+    attempt: RwSignal<Attempt>,
+    stage: Memo<Stage>,
+    stepper: Stepper,
+    position: Signal<Position>,
+) -> impl IntoView {
+    let active = Signal::derive(move || stage.get() == Stage::YourMove && stepper.is_at_end());
+    let marks = Memo::new(move |_| {
+        let attempt = attempt.read();
+        match (stage.get(), attempt.tried(), attempt.shown_move()) {
+            _ if !stepper.is_at_end() => Vec::new(),
+            (Stage::Wrong(_), Some(tried), _) => vec![Mark::new(tried, "bad", text::mark_wrong())],
+            (_, _, Some(shown)) => vec![Mark::new(shown, "good", text::mark_right())],
+            _ => Vec::new(),
         }
-        .into_any(),
-    }
+    });
+    let on_move = move |square: Square| attempt.write().try_move(square);
+    let on_tap = move |_: Square| match stage.get_untracked() {
+        _ if !untrack(|| stepper.is_at_end()) => stepper.go_to_end(),
+        Stage::Wrong(_) => attempt.write().try_again(),
+        Stage::Solved => toast(text::tap_over()),
+        _ => toast(text::tap_not_your_turn()),
     };
-    let (label, address) = next;
-    view! {
-        <div class="status-panel">
-            <div class=move || format!("status {}", words.read().0) role="status">
-                <strong>{move || words.read().1}</strong>
-                <p class="hint">{move || words.read().2.clone()}</p>
-            </div>
-            <div class="buttons">
-                {first_button}
-                <a class="button" class:primary=is_solved href=address>{move || if is_solved() { label } else { "Skip" }}</a>
-            </div>
-        </div>
-    }
+    view! { <Board position last_move=stepper.last_move() active marks on_move on_tap /> }
 }

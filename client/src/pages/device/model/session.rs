@@ -1,12 +1,19 @@
 //! A game on this device, in the form in which it is stored.
 
-use crate::browser::time;
-use crate::engine::{self, jobs::Spot};
-use outflank_shared::protocol::{ComputerSide, GameResult, Reason};
+use outflank_shared::protocol::{ComputerSide, CutShort, DeviceGame, GameResult, Reason};
 use outflank_shared::{Color, Game, Position, Square, Start, Variant};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+use crate::engine::jobs::Spot;
+
+/// What tells one game from every other: when it began, and a random number.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub started_at: u64,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
     pub started_at: u64,
     /// With the move's number it fixes the computer's answer, so two tabs agree on it.
@@ -33,10 +40,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(variant: Variant, computer: Option<ComputerSide>) -> Self {
+    pub fn new(variant: Variant, computer: Option<ComputerSide>, stamp: Stamp) -> Self {
         Self {
-            started_at: time::now() as u64,
-            seed: engine::seed(),
+            started_at: stamp.started_at,
+            seed: stamp.seed,
             variant,
             board: None,
             moves: Vec::new(),
@@ -50,11 +57,12 @@ impl Session {
     }
 
     /// A game that goes on from the end of another.
-    pub fn going_on_from(game: &Game, computer: Option<ComputerSide>) -> Self {
-        let (variant, first) = (game.variant(), game.position_after(0));
+    pub fn going_on_from(game: &Game, computer: Option<ComputerSide>, stamp: Stamp) -> Self {
+        let variant = game.variant();
+        let first = game.position_after(0);
         let is_set_up = first != Position::start(variant.size, variant.start);
         let board = is_set_up.then(|| Spot::new(&first, variant.goal));
-        let mut session = Self { board, practice: true, ..Self::new(variant, computer) };
+        let mut session = Self { board, practice: true, ..Self::new(variant, computer, stamp) };
         session.give(game.squares().collect());
         session
     }
@@ -62,6 +70,16 @@ impl Session {
     /// Names the game in the scores and on the server.
     pub fn key(&self) -> String {
         format!("{}-{}", self.started_at, self.seed)
+    }
+
+    /// Whether what was read from storage makes a game.
+    pub fn is_sound(&self) -> bool {
+        self.opening().is_some() && self.game().is_some()
+    }
+
+    /// Whether both are the same game at the same point, whatever their flags say.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        self.key() == other.key() && self.moves == other.moves && self.resigned == other.resigned
     }
 
     /// `None` if the stored moves are not a game.
@@ -92,8 +110,10 @@ impl Session {
             && !self.practice
     }
 
+    /// Sets the moves that come with the start.
     pub fn give(&mut self, opening: Vec<Square>) {
-        (self.given, self.moves) = (opening.len(), opening);
+        self.given = opening.len();
+        self.moves = opening;
     }
 
     /// The person's side, against the computer.
@@ -117,8 +137,7 @@ impl Session {
     }
 
     /// How many moves stood before the last one that a person made, if a person has moved.
-    pub fn last_decision(&self) -> Option<usize> {
-        let game = self.game()?;
+    pub fn last_decision(&self, game: &Game) -> Option<usize> {
         let ply = match self.you() {
             Some(you) => game.last_move_by(you)?,
             None => game.plies().iter().rposition(|ply| ply.square().is_some())?,
@@ -128,12 +147,28 @@ impl Session {
     }
 
     /// Takes back a resignation, or else a person's last move and all that followed it.
-    pub fn undo(&mut self) {
+    pub fn undo(&mut self, game: &Game) {
         if self.resigned.take().is_none()
-            && let Some(before) = self.last_decision()
+            && let Some(before) = self.last_decision(game)
         {
             self.moves.truncate(before);
             self.assisted = true;
         }
+    }
+
+    /// The finished game, as the server takes it.
+    pub fn upload(&self, game: &Game, ended_at: u64) -> DeviceGame {
+        let resignation =
+            |loser: Color| CutShort { winner: Some(!loser), reason: Reason::Resigned };
+        let mut upload = DeviceGame::default();
+        upload.key = self.key();
+        upload.variant = game.variant();
+        upload.moves = game.plies().to_vec();
+        upload.computer = self.computer;
+        upload.cut_short = self.resigned.map(resignation);
+        upload.assisted = self.assisted;
+        upload.started_at = Some(self.started_at);
+        upload.ended_at = Some(ended_at);
+        upload
     }
 }

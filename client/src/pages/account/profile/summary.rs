@@ -1,0 +1,117 @@
+//! A finished game in a few words, from one player's side.
+
+use outflank_shared::Color;
+use outflank_shared::protocol::ArchivedGame;
+
+use crate::game::{past, words};
+use crate::text::{game as game_text, profile as text};
+
+pub struct Summary {
+    pub opponent: String,
+    pub opponent_color: Color,
+    /// `win`, `draw` or `loss`, which colours the verdict.
+    pub class: &'static str,
+    pub verdict: String,
+    pub ending: String,
+    /// The variant, the clock and how the game counted.
+    pub terms: String,
+}
+
+impl Summary {
+    pub fn of(game: &ArchivedGame, player_id: &str) -> Self {
+        let own = game.color_of(player_id).unwrap_or(Color::Black);
+        let other = &game.players[!own];
+        // Two people at one device, or one player in both seats, neither win nor lose.
+        let had_both_sides =
+            other.computer.is_none() && (game.on_device || other.id.as_deref() == Some(player_id));
+        let (class, verdict) = match game.result.winner {
+            _ if had_both_sides => ("draw", words::verdict(&game.result, None)),
+            None => ("draw", game_text::draw().to_owned()),
+            Some(winner) if winner == own => ("win", text::won().to_owned()),
+            Some(_) => ("loss", text::lost().to_owned()),
+        };
+        let opponent = match other.computer {
+            Some(level) => words::computer(level),
+            None if game.on_device => text::two_players().to_owned(),
+            None => other.name.clone(),
+        };
+        let ending = words::ending(&game.result, (!had_both_sides).then_some(own));
+        Self { opponent, opponent_color: !own, class, verdict, ending, terms: terms(game, own) }
+    }
+}
+
+fn terms(game: &ArchivedGame, own: Color) -> String {
+    let clock = game.time_control.map(|control| words::time_control(Some(control)));
+    let rated = match game.players[own].rating {
+        _ if !game.rated => String::new(),
+        Some(change) => text::rated_change(past::rating_change(change)),
+        None => game_text::rated().to_owned(),
+    };
+    let place = if game.on_device {
+        text::on_device()
+    } else if game.public {
+        ""
+    } else {
+        game_text::private()
+    };
+    let assisted = if game.assisted { text::assisted() } else { "" };
+    words::facts(&[
+        &words::variant(game.variant),
+        &clock.unwrap_or_default(),
+        &rated,
+        place,
+        assisted,
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use outflank_shared::protocol::{GameResult, Rating, RatingChange};
+    use outflank_shared::{Game, Level, TimeControl, Variant};
+
+    use super::*;
+    use crate::game::link::play_all;
+
+    /// A private game that Ada, at Black, won 64–0.
+    fn won_by_ada() -> ArchivedGame {
+        let mut played = Game::new(Variant::default());
+        play_all(&mut played, "e6f4e3f6g5d6e7f5c5").unwrap();
+        let mut game =
+            ArchivedGame::new(String::new(), &played, GameResult::finished(&played).unwrap());
+        game.players.black.id = Some("ada".to_owned());
+        game.players.black.name = "Ada".to_owned();
+        game
+    }
+
+    fn told(game: &ArchivedGame, player_id: &str) -> String {
+        let Summary { opponent, class, verdict, ending, terms, .. } = Summary::of(game, player_id);
+        format!("{opponent}: {verdict} ({class}) {ending}, {terms}")
+    }
+
+    #[test]
+    fn an_online_game_is_told_from_the_players_side() {
+        let mut game = won_by_ada();
+        game.players.white.id = Some("ben".to_owned());
+        assert_eq!(told(&game, "ben"), "Ada: Lost (loss) 0–64, Reversi 8×8 · Private");
+
+        let rating = |value| Rating { value, provisional: false };
+        game.players.white.rating =
+            Some(RatingChange { before: rating(1500), after: rating(1491) });
+        game.time_control = TimeControl::new(300_000, 3000).ok();
+        game.rated = true;
+        game.public = true;
+        assert_eq!(Summary::of(&game, "ben").terms, "Reversi 8×8 · 5+3 · Rated −9");
+    }
+
+    #[test]
+    fn on_a_device_only_a_game_against_the_computer_is_won_or_lost() {
+        let mut game = won_by_ada();
+        game.on_device = true;
+        let together = "Two players: Black won (draw) 64–0, Reversi 8×8 · On a device";
+        assert_eq!(told(&game, "ada"), together);
+        game.players.white.computer = Some(Level::Hard);
+        game.assisted = true;
+        let alone = "Computer (Hard): Won (win) 64–0, Reversi 8×8 · On a device · Assisted";
+        assert_eq!(told(&game, "ada"), alone);
+    }
+}

@@ -1,0 +1,99 @@
+//! The model as a signal, kept in step with storage and so with other tabs.
+
+use leptos::{ev, prelude::*};
+
+use super::model::{DeviceModel, Scores, Session, Setup, Stamp};
+use crate::browser::storage::{Slot, Stored};
+use crate::browser::{scope, time};
+use crate::{engine, outbox};
+
+static GAME: Slot<Session> = Slot::new("device-game", 1);
+static SCORES: Slot<Scores> = Slot::new("device-scores", 1);
+static SETUP: Slot<Setup> = Slot::new("device-setup", 1);
+static WARNS: Slot<bool> = Slot::new("coach-warns", 1);
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    model: RwSignal<DeviceModel>,
+    pub scores: Stored<Scores>,
+    /// The choices with which the last game was started.
+    pub setup: Stored<Setup>,
+    pub warns: Stored<bool>,
+}
+
+impl Device {
+    /// Goes on with the stored game, or starts one.
+    pub fn open() -> Self {
+        let model = RwSignal::new(DeviceModel::new(stored_or_new()));
+        let device =
+            Self { model, scores: SCORES.signal(), setup: SETUP.signal(), warns: WARNS.signal() };
+        GAME.follow(move || _ = model.write().catch_up(stored_or_new()));
+        // A page that was asleep has missed the events.
+        scope::listen(ev::visibilitychange, move |_| _ = device.catch_up());
+        Effect::new(move || {
+            let warns = device.warns.get();
+            device.change(|model| model.set_warns(warns));
+        });
+        device
+    }
+
+    /// Reads the model, tracked.
+    pub fn with<T>(self, read: impl FnOnce(&DeviceModel) -> T) -> T {
+        read(&self.model.read())
+    }
+
+    /// One fact about the model, which wakes its readers only when it changes.
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&DeviceModel) -> T,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.with(read))
+    }
+
+    /// Whether storage has refused the game. Play goes on either way. Tracked.
+    pub fn is_unstored(self) -> bool {
+        self.model.track();
+        GAME.is_unstored()
+    }
+
+    /// Does what a person asked of the position that they saw, unless another tab has moved on.
+    pub fn act(self, action: impl FnOnce(&mut DeviceModel)) {
+        if !self.catch_up() {
+            self.change(action);
+        }
+    }
+
+    /// Changes the game as it is stored now, and stores it. A game that ends is counted and sent.
+    pub fn change<T>(self, edit: impl FnOnce(&mut DeviceModel) -> T) -> T {
+        self.catch_up();
+        let mut model = self.model.write();
+        let before = model.session().clone();
+        let returned = edit(&mut model);
+        if let Some(finished) = model.take_finished(time::now() as u64) {
+            self.scores.change(|scores| scores.count(&finished));
+            outbox::add(finished.upload);
+        }
+        if *model.session() != before {
+            GAME.keep(model.session());
+        }
+        returned
+    }
+
+    /// Returns whether another tab had moved on.
+    fn catch_up(self) -> bool {
+        stored().is_some_and(|session| self.model.write().catch_up(session))
+    }
+}
+
+/// The stamp for a game that starts now.
+pub fn stamp() -> Stamp {
+    Stamp { started_at: time::now() as u64, seed: engine::seed() }
+}
+
+fn stored() -> Option<Session> {
+    GAME.load().filter(Session::is_sound)
+}
+
+fn stored_or_new() -> Session {
+    stored().unwrap_or_else(|| SETUP.load().unwrap_or_default().start(stamp()))
+}

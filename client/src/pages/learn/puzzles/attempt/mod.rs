@@ -1,0 +1,254 @@
+//! One go at a puzzle. The engine's values judge each move, and choose the defence.
+
+#[cfg(test)]
+mod tests;
+
+use outflank_shared::protocol::GameResult;
+use outflank_shared::{Color, Game, Square};
+
+use crate::engine::jobs::{Appraisal, Appraise, Spot};
+use crate::game::{link, words};
+use crate::mistakes::Mistake;
+use crate::text::puzzles as text;
+
+/// In a mistake's position, a move that is estimated this close to the best will do.
+const NEAR_ENOUGH: i32 = 2;
+
+pub enum Task {
+    /// Play to the end, and keep the win with every move.
+    Win,
+    /// Find one move that is as good as the review's.
+    Improve(Mistake),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    YourMove,
+    /// For the engine's verdict, or for its reply.
+    Waiting,
+    /// With the reason.
+    Wrong(String),
+    Solved,
+    /// The engine failed, for this reason.
+    Trouble(&'static str),
+}
+
+/// What the status panel says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    pub tone: Tone,
+    pub headline: &'static str,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Neutral,
+    Right,
+    Wrong,
+}
+
+pub struct Attempt {
+    task: Task,
+    you: Color,
+    accepted: Game,
+    /// A move that is on the board, but has not been accepted.
+    tried: Option<Square>,
+    /// What the engine has said of the accepted game's position.
+    answer: Option<Result<Appraisal, &'static str>>,
+    /// Whether the player has asked to see the move in this position.
+    is_peeking: bool,
+    has_peeked: bool,
+    has_erred: bool,
+}
+
+impl Attempt {
+    pub fn new(start: Game, task: Task) -> Self {
+        Self {
+            task,
+            you: start.position().turn(),
+            accepted: start,
+            tried: None,
+            answer: None,
+            is_peeking: false,
+            has_peeked: false,
+            has_erred: false,
+        }
+    }
+
+    pub const fn you(&self) -> Color {
+        self.you
+    }
+
+    pub const fn tried(&self) -> Option<Square> {
+        self.tried
+    }
+
+    /// The accepted moves, and the one being tried.
+    pub fn game(&self) -> Game {
+        let mut game = self.accepted.clone();
+        if let Some(square) = self.tried {
+            _ = game.play(square);
+        }
+        game
+    }
+
+    /// The analysis board, at the puzzle's first position.
+    pub fn analysis_link(&self) -> String {
+        let mut start = self.accepted.clone();
+        start.truncate(0);
+        link::to_game("/analysis", &start)
+    }
+
+    pub fn stage(&self) -> Stage {
+        match (self.verdict(), &self.answer) {
+            _ if self.is_solved() => Stage::Solved,
+            (Some(Err(why)), _) => Stage::Wrong(why),
+            (_, Some(Err(why))) => Stage::Trouble(why),
+            _ if self.tried.is_none() && self.accepted.turn() == Some(self.you) => Stage::YourMove,
+            _ => Stage::Waiting,
+        }
+    }
+
+    /// Whether it counts as solved. An endgame allows wrong tries, and a mistake of one's own does not.
+    pub fn counts(&self) -> bool {
+        let allows_errors = matches!(self.task, Task::Win);
+        self.is_solved() && !self.has_peeked && (allows_errors || !self.has_erred)
+    }
+
+    /// The right move, if the player has asked for it in this position.
+    pub fn shown_move(&self) -> Option<Square> {
+        match &self.task {
+            _ if !self.is_peeking || self.tried.is_some() => None,
+            Task::Improve(mistake) => mistake.good.first().copied(),
+            Task::Win => self.best_move(),
+        }
+    }
+
+    /// `task` is the line that says what to do, which stands until a move is accepted.
+    pub fn status(&self, task: &str) -> Status {
+        let status =
+            |tone, headline, detail: &str| Status { tone, headline, detail: detail.to_owned() };
+        match (self.stage(), self.shown_move()) {
+            (Stage::Trouble(why), _) => status(Tone::Wrong, text::no_answer(), why),
+            (Stage::Wrong(why), _) => status(Tone::Wrong, text::wrong(), &why),
+            (Stage::Solved, _) if self.has_peeked => {
+                status(Tone::Neutral, text::solved_with_help(), text::counts_unaided())
+            }
+            (Stage::Solved, _) => status(Tone::Right, text::solved(), &self.outcome()),
+            (_, Some(square)) => status(Tone::Neutral, text::your_move(), &text::play(square)),
+            _ if self.accepted.plies().is_empty() => status(Tone::Neutral, text::your_move(), task),
+            _ => status(Tone::Right, text::right_so_far(), text::keep_winning()),
+        }
+    }
+
+    pub fn try_move(&mut self, square: Square) {
+        if self.stage() == Stage::YourMove {
+            self.tried = Some(square);
+            self.judge();
+        }
+    }
+
+    /// Takes a wrong move back, or else asks the engine again after a failure.
+    pub fn try_again(&mut self) {
+        match self.stage() {
+            Stage::Wrong(_) => self.tried = None,
+            Stage::Trouble(_) => self.answer = None,
+            _ => {}
+        }
+    }
+
+    pub fn show_the_move(&mut self) {
+        self.tried = None;
+        self.is_peeking = true;
+        self.has_peeked = true;
+    }
+
+    /// The search that is waited for. It starts as each turn does.
+    pub fn wanted_appraisal(&self) -> Option<Appraise> {
+        let spot = || Spot::new(self.accepted.position(), self.accepted.variant().goal);
+        (self.answer.is_none() && !self.is_solved()).then(|| Appraise(spot()))
+    }
+
+    pub fn appraised(&mut self, answer: Result<Appraisal, &'static str>) {
+        self.answer = Some(answer);
+        self.judge();
+    }
+
+    /// The best defence, once it is the opponent's turn and the engine has answered.
+    pub fn reply(&self) -> Option<Square> {
+        self.best_move().filter(|_| self.accepted.turn() == Some(!self.you))
+    }
+
+    pub fn make_reply(&mut self) {
+        if let Some(square) = self.reply() {
+            self.accept(square);
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        match self.task {
+            Task::Win => self.accepted.turn().is_none(),
+            Task::Improve(_) => !self.accepted.plies().is_empty(),
+        }
+    }
+
+    fn outcome(&self) -> String {
+        match GameResult::finished(&self.accepted) {
+            Some(result) => text::ends(words::ending(&result, Some(self.you))),
+            None => text::good_move().to_owned(),
+        }
+    }
+
+    fn appraisal(&self) -> Option<&Appraisal> {
+        self.answer.as_ref()?.as_ref().ok()
+    }
+
+    fn best_move(&self) -> Option<Square> {
+        self.appraisal()?.best().map(|(square, _)| square)
+    }
+
+    fn verdict(&self) -> Option<Result<(), String>> {
+        self.task.verdict(self.tried?, self.appraisal())
+    }
+
+    fn judge(&mut self) {
+        match (self.tried, self.verdict()) {
+            (Some(square), Some(Ok(()))) => self.accept(square),
+            (_, Some(Err(_))) => self.has_erred = true,
+            _ => {}
+        }
+    }
+
+    fn accept(&mut self, square: Square) {
+        _ = self.accepted.play(square);
+        self.tried = None;
+        self.answer = None;
+        self.is_peeking = false;
+    }
+}
+
+impl Task {
+    /// Whether a move will do, or why not. `None` while that takes an appraisal that has not come.
+    fn verdict(&self, square: Square, appraisal: Option<&Appraisal>) -> Option<Result<(), String>> {
+        match self {
+            Self::Improve(mistake) if mistake.played == square => {
+                return Some(Err(text::as_played(square)));
+            }
+            Self::Improve(mistake) if mistake.good.contains(&square) => return Some(Ok(())),
+            _ => {}
+        }
+        let appraisal = appraisal?;
+        let (_, best) = appraisal.best()?;
+        let margin = appraisal.margin(square)?;
+        Some(match self {
+            Self::Win if margin > 0 => Ok(()),
+            Self::Win if margin == 0 => Err(text::only_draws(square)),
+            Self::Win => Err(text::loses_by(square, -margin)),
+            Self::Improve(_) if appraisal.exact && (margin > 0 || margin == best) => Ok(()),
+            Self::Improve(_) if appraisal.exact => Err(text::costs(square, best - margin)),
+            Self::Improve(_) if best - margin <= NEAR_ENOUGH => Ok(()),
+            Self::Improve(_) => Err(text::costs_about(square, best - margin)),
+        })
+    }
+}
