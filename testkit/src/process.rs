@@ -13,7 +13,7 @@ const TICK: Duration = Duration::from_millis(10);
 
 /// A program that can be killed, paused and started again with the same command.
 pub struct Process {
-    command: Command,
+    command: Box<Command>,
     child: Option<Child>,
     log: NamedTempFile,
     /// The length of the log when the program was last started.
@@ -31,7 +31,7 @@ impl Process {
         command.stdout(log.as_file().try_clone()?);
         command.stderr(log.as_file().try_clone()?);
         Ok(Self {
-            command,
+            command: Box::new(command),
             child: None,
             log,
             log_start: 0,

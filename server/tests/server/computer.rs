@@ -33,7 +33,8 @@ async fn the_computer_plays_each_level_and_variant_to_the_end() {
 #[tokio::test]
 async fn the_computer_sits_down_only_while_the_host_is_there() {
     let server = Server::start();
-    let (host, options) = (server.guest(), json!({"color": "black", "wait_ms": 100}));
+    let host = server.guest();
+    let options = json!({"color": "black", "wait_ms": 100});
     let unattended = server.room(&host, options.clone());
     let _spectator = server.watch(&unattended).await;
 
@@ -61,10 +62,11 @@ async fn the_host_can_stop_the_countdown_or_cut_it_short() {
 #[tokio::test]
 async fn a_late_friend_takes_the_computers_seat_if_the_host_agrees() {
     let server = Server::start();
-    let (host, friend) = (server.guest(), server.guest());
+    let host = server.guest();
+    let friend = server.guest();
     let room = server.room(&host, json!({"color": "black", "opponent": "computer"}));
-    let (mut hosts, mut friends) =
-        (server.connect(&room, &host).await, server.connect(&room, &friend).await);
+    let mut hosts = server.connect(&room, &host).await;
+    let mut friends = server.connect(&room, &friend).await;
     assert_eq!(friends.refused(json!({"type": "sit"})).await, "seat_taken");
     friends.act(json!({"type": "ask_for_seat"})).await;
     assert_eq!(hosts.next_of("state").await["seat_request"]["name"], friend.name);

@@ -12,7 +12,8 @@ async fn survives_a_kill_after_every_move(mut server: Server) {
         let shown = table.step(square).await;
         server.restart();
         table.reconnect(&server).await;
-        assert_eq!((&table.black.state, &table.white.state), (&shown, &shown));
+        assert_eq!(table.black.state, shown);
+        assert_eq!(table.white.state, shown);
         assert_eq!(table.black.refused(sent).await, "stale", "a resent move is harmless");
     }
     assert_eq!(table.black.state["result"]["score"]["black"], 64);
@@ -125,7 +126,7 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
     redis.process.pause();
     let stopped = Instant::now();
     std::thread::scope(|scope| {
-        // As a load balancer would: the beats that queue up must not pass for uptime.
+        // Several at once, as from a load balancer. Those that waited must not count as uptime.
         for _ in 0..3 {
             scope.spawn(|| server.get("/readyz").fails(503, "unavailable", "storage"));
         }
@@ -137,7 +138,7 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
     server.restart();
     let left = server.state(&table.room)["clock"]["black_ms"].as_u64().unwrap();
     let charged = Duration::from_millis(600_000 - left);
-    // An outage is known only to within the beats round it.
+    // The server notes twice a second that it is up, so it knows an outage only roughly.
     let precision = Duration::from_millis(1500);
     assert!(
         charged <= started.elapsed() - outage + precision,
@@ -148,7 +149,8 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
 #[tokio::test]
 async fn a_damaged_log_is_an_error_and_never_a_new_game() {
     let mut server = Server::start();
-    let (damaged, sound) = (Table::new(&server).await, Table::new(&server).await);
+    let damaged = Table::new(&server).await;
+    let intact = Table::new(&server).await;
     server.process.kill();
     let file = rusqlite::Connection::open(server.data_dir().join("rooms.db")).unwrap();
     let newer = r#"UPDATE recent SET record = '{"v":9}' WHERE room = ? AND place = 1"#;
@@ -157,5 +159,5 @@ async fn a_damaged_log_is_an_error_and_never_a_new_game() {
 
     server.get(&format!("/api/rooms/{}", damaged.room)).fails(500, "internal", "newer version");
     assert_eq!(server.dial(&damaged.room, &[]).await.unwrap().close_code().await, 1013);
-    assert_eq!(server.get("/api/rooms").ok()["rooms"], json!([sound.black.state]));
+    assert_eq!(server.get("/api/rooms").ok()["rooms"], json!([intact.black.state]));
 }

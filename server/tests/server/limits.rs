@@ -17,7 +17,7 @@ pub fn exchange(server: &Server, request: &str) -> String {
     response
 }
 
-/// The first refusal, which must come after a classroom's worth of successes.
+/// The first refusal, which must come after at least 200 successes: enough for a classroom.
 fn first_refusal(attempt: impl FnMut() -> Reply) -> Reply {
     let attempts = std::iter::repeat_with(attempt).take(1000).enumerate();
     let (successes, refusal) = attempts.into_iter().find(|(_, reply)| reply.status != 200).unwrap();
@@ -134,9 +134,9 @@ async fn a_spectator_who_stops_reading_delays_nobody_and_skips_to_the_present() 
     let server = Server::with(&["--rate-limits", "off"]);
     let mut table = Table::new(&server).await;
     drop(table.white);
-    let mut sleeper = server.watch(&table.room).await;
+    let mut slow_reader = server.watch(&table.room).await;
     let mut said = 0;
-    // Chat needs no disk, so it fills the sleeper's buffers soonest.
+    // Chat needs no disk, so it fills the slow_reader's buffers soonest.
     while said < 1000 {
         table.black.send(json!({"type": "chat", "text": "🙂".repeat(200)})).await;
         table.black.next_of("chat").await;
@@ -144,8 +144,8 @@ async fn a_spectator_who_stops_reading_delays_nobody_and_skips_to_the_present() 
     }
     table.black.play("f5").await;
     let mut heard = 0;
-    while sleeper.state["turn_id"] != 1 {
-        heard += usize::from(sleeper.next().await["type"] == "chat");
+    while slow_reader.state["turn_id"] != 1 {
+        heard += usize::from(slow_reader.next().await["type"] == "chat");
     }
     assert!(heard < said, "the server queued all {said} lines");
 }

@@ -40,13 +40,15 @@ async fn one_move_sent_to_both_nodes_is_played_once() {
     let (_redis, first, second) = cluster(&[]);
     let mut table = split_table(&first, &second, json!({})).await;
     let mut other_tab = second.connect(&table.room, &table.host).await;
-    let (here, there) = (table.black.moving("f5"), other_tab.moving("d3"));
+    let here = table.black.moving("f5");
+    let there = other_tab.moving("d3");
     tokio::join!(table.black.send(here), other_tab.send(there));
 
     let played = table.white.next_of("state").await;
     let loser = if played["moves"] == json!(["f5"]) { &mut other_tab } else { &mut table.black };
     assert_eq!(loser.next_of("error").await["code"], "stale");
-    assert_eq!((first.state(&table.room), second.state(&table.room)), (played.clone(), played));
+    assert_eq!(first.state(&table.room), played);
+    assert_eq!(second.state(&table.room), played);
 }
 
 #[test]

@@ -14,17 +14,14 @@ async fn undo_and_draw_are_offers() {
     let offered = table.black.act(json!({"type": "offer", "what": "undo"})).await;
     assert_eq!(offered["offer"], json!({"what": "undo", "by": "black"}));
     let undone = table.white.act(json!({"type": "accept", "what": "undo"})).await;
-    assert_eq!(
-        (&undone["moves"], &undone["turn_id"], &undone["offer"]),
-        (&json!([]), &json!(3), &Value::Null)
-    );
+    assert_eq!(undone["moves"], json!([]));
+    assert_eq!(undone["turn_id"], 3);
+    assert_eq!(undone["offer"], Value::Null);
 
     table.white.act(json!({"type": "offer", "what": "draw"})).await;
     let drawn = table.black.act(json!({"type": "accept", "what": "draw"})).await;
-    assert_eq!(
-        (&drawn["result"]["reason"], &drawn["result"]["winner"]),
-        (&json!("agreed"), &Value::Null)
-    );
+    assert_eq!(drawn["result"]["reason"], "agreed");
+    assert_eq!(drawn["result"]["winner"], Value::Null);
 }
 
 #[tokio::test]
@@ -39,7 +36,8 @@ async fn a_rematch_keeps_the_link_the_spectators_and_the_score() {
     let second = spectator.until(|state| state["game"] != first["game"]).await;
     assert_eq!(second["seats"]["white"]["id"], table.host.id);
     assert_eq!(second["series"], json!({"black": 0, "white": 1, "draws": 0}));
-    assert_eq!((&second["moves"], &second["turn_id"]), (&json!([]), &json!(10)));
+    assert_eq!(second["moves"], json!([]));
+    assert_eq!(second["turn_id"], 10);
 }
 
 #[tokio::test]

@@ -26,10 +26,9 @@ async fn two_play_a_whole_game_while_a_third_watches() {
     );
 
     let end = table.play("d6c5f4e7f6g5e6e3").await;
-    assert_eq!(
-        (&end["status"], &end["turn"], &end["legal"]),
-        (&json!("over"), &Value::Null, &json!([]))
-    );
+    assert_eq!(end["status"], "over");
+    assert_eq!(end["turn"], Value::Null);
+    assert_eq!(end["legal"], json!([]));
     assert_eq!(
         end["result"],
         json!({"winner": "black", "reason": "finished",
@@ -68,11 +67,10 @@ async fn all_twelve_variants_are_played_to_their_end() {
                 game.play(square.parse().unwrap()).unwrap();
                 assert_eq!(table.step(square).await["board"], game.position().board());
             }
-            let (outcome, result) = (game.outcome().unwrap(), &table.white.state["result"]);
-            assert_eq!(
-                (&result["winner"], &result["score"]),
-                (&json!(outcome.winner), &json!(outcome.score))
-            );
+            let outcome = game.outcome().unwrap();
+            let result = &table.white.state["result"];
+            assert_eq!(result["winner"], json!(outcome.winner));
+            assert_eq!(result["score"], json!(outcome.score));
         }
     }
 }
@@ -153,7 +151,8 @@ async fn a_seat_moves_to_another_device_once() {
     let link = server.call(&table.host, "POST", &path, Value::Null).ok();
     let take = json!({"type": "take_seat", "code": link["url"].as_str().unwrap().split_once("#seat=").unwrap().1});
 
-    let (phone, stranger) = (server.guest(), server.guest());
+    let phone = server.guest();
+    let stranger = server.guest();
     let mut on_phone = server.connect(&table.room, &phone).await;
     assert_eq!(on_phone.act(take.clone()).await["seats"]["black"]["id"], phone.id);
     assert_eq!(table.black.refused(table.black.moving("f5")).await, "not_a_player");

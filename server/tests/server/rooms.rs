@@ -12,14 +12,17 @@ async fn only_public_games_in_play_are_listed() {
     server.room(&server.guest(), json!({"opponent": "person"}));
     Table::with(&server, json!({"public": false})).await;
     Table::new(&server).await.black.act(json!({"type": "resign"})).await;
-    let [older, newer] = [Table::new(&server).await, Table::new(&server).await];
+    let older = Table::new(&server).await;
+    let newer = Table::new(&server).await;
 
     let all = server.get("/api/rooms").ok();
     assert_eq!(all, json!({"rooms": [newer.black.state, older.black.state], "next": null}));
     let first = server.get("/api/rooms?limit=1").ok();
-    assert_eq!((ids(&first), &first["next"]), (vec![&*newer.room], &json!(1)));
+    assert_eq!(ids(&first), vec![&*newer.room]);
+    assert_eq!(first["next"], 1);
     let second = server.get("/api/rooms?limit=1&offset=1").ok();
-    assert_eq!((ids(&second), &second["next"]), (vec![&*older.room], &Value::Null));
+    assert_eq!(ids(&second), vec![&*older.room]);
+    assert_eq!(second["next"], Value::Null);
 }
 
 #[tokio::test]
@@ -66,7 +69,9 @@ pub fn quick_match(server: &Server, guest: &Guest, wish: Value) -> String {
 #[tokio::test]
 async fn quick_match_pairs_people_who_want_the_same_game() {
     let server = Server::start();
-    let [first, other, second] = [server.guest(), server.guest(), server.guest()];
+    let first = server.guest();
+    let other = server.guest();
+    let second = server.guest();
     let blitz = json!({"clock": {"initial_ms": 180_000, "increment_ms": 2000}});
     let room = quick_match(&server, &first, blitz.clone());
     let mut waiting = server.connect(&room, &first).await;
@@ -83,7 +88,8 @@ async fn quick_match_pairs_people_who_want_the_same_game() {
 #[tokio::test]
 async fn quick_match_skips_someone_who_has_left_and_then_seats_the_computer() {
     let server = Server::with(&["--pace", "0.1"]);
-    let [gone, stayer] = [server.guest(), server.guest()];
+    let gone = server.guest();
+    let stayer = server.guest();
     let deserted = quick_match(&server, &gone, json!({}));
     drop(server.connect(&deserted, &gone).await);
     eventually("they have left", || server.get("/metrics").text.contains("outflank_sockets 0\n"));

@@ -7,12 +7,13 @@ use crate::harness::{Server, Signal, Table, free_port};
 use crate::timed::clock;
 
 /// The one line with which a start fails.
-fn complaint(flags: &[&str]) -> String {
+fn start_error(flags: &[&str]) -> String {
     let data = TempDir::new().unwrap();
     let output =
         Server::command().env("OUTFLANK_DATA_DIR", data.path()).args(flags).output().unwrap();
     let line = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), line.lines().count()), (Some(1), 1), "{line}");
+    assert_eq!(output.status.code(), Some(1), "{line}");
+    assert_eq!(line.lines().count(), 1, "{line}");
     line
 }
 
@@ -20,7 +21,7 @@ fn complaint(flags: &[&str]) -> String {
 fn a_busy_port_is_named() {
     let occupant = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = occupant.local_addr().unwrap();
-    let line = complaint(&["--listen", &address.to_string()]);
+    let line = start_error(&["--listen", &address.to_string()]);
     assert!(line.contains(&format!("port {} is in use", address.port())), "{line}");
 }
 
@@ -30,12 +31,12 @@ fn an_unusable_data_folder_is_named() {
     let file = folder.path().join("rooms.db");
     std::fs::write(&file, "not a database, and long enough to be read as one").unwrap();
     let below_a_file = file.join("data");
-    let line = complaint(&["--data-dir", below_a_file.to_str().unwrap()]);
+    let line = start_error(&["--data-dir", below_a_file.to_str().unwrap()]);
     assert!(
         line.contains(&format!("cannot write to the data folder {}", below_a_file.display())),
         "{line}"
     );
-    let line = complaint(&["--data-dir", folder.path().to_str().unwrap()]);
+    let line = start_error(&["--data-dir", folder.path().to_str().unwrap()]);
     assert!(line.contains("rooms.db: file is not a database"), "{line}");
 }
 
@@ -52,7 +53,7 @@ fn a_data_folder_may_have_any_name() {
 fn a_bad_redis_url_is_named_without_its_password() {
     let nobody_home = format!("redis://:hunter2@127.0.0.1:{}", free_port());
     for url in ["localhost", "http://:hunter2@127.0.0.1", &nobody_home] {
-        let line = complaint(&["--redis-url", url]);
+        let line = start_error(&["--redis-url", url]);
         assert!(line.contains("cannot use Redis at") && !line.contains("hunter2"), "{line}");
     }
 }
@@ -111,7 +112,7 @@ async fn metrics_count_what_happened() {
 #[test]
 fn a_second_server_on_the_same_folder_is_refused() {
     let first = Server::start();
-    let line = complaint(&["--data-dir", first.data_dir().to_str().unwrap()]);
+    let line = start_error(&["--data-dir", first.data_dir().to_str().unwrap()]);
     assert!(line.contains("another server is using the data folder"), "{line}");
 }
 
@@ -131,9 +132,9 @@ fn an_empty_variable_counts_as_unset() {
 async fn no_flag_falls_while_a_stopping_server_waits_for_a_request() {
     let mut server = Server::start();
     let mut table = Table::with(&server, clock(4000, 0)).await;
-    let mut straggler = TcpStream::connect(&server.address).unwrap();
+    let mut slow_request = TcpStream::connect(&server.address).unwrap();
     let head = format!("POST /api/rooms HTTP/1.1\r\nauthorization: Bearer {}", table.host.token);
-    write!(straggler, "{head}\r\ncontent-length: 9\r\n\r\n{{").unwrap();
+    write!(slow_request, "{head}\r\ncontent-length: 9\r\n\r\n{{").unwrap();
     table.play("f5d6").await;
     server.process.stop().unwrap();
     let file = rusqlite::Connection::open(server.data_dir().join("rooms.db")).unwrap();

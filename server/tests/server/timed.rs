@@ -29,10 +29,8 @@ async fn the_flag_falls_with_nobody_connected() {
     drop(table);
     eventually("the flag falls", || server.state(&room)["status"] == "over");
     let state = server.state(&room);
-    assert_eq!(
-        (&state["result"]["winner"], &state["result"]["reason"]),
-        (&json!("white"), &json!("timeout"))
-    );
+    assert_eq!(state["result"]["winner"], "white");
+    assert_eq!(state["result"]["reason"], "timeout");
     assert_eq!(state["clock"], json!({"black_ms": 0, "white_ms": 1000, "running": null}));
 }
 
@@ -44,5 +42,6 @@ async fn a_timed_game_whose_first_move_does_not_come_is_aborted() {
         json!({"color": "black", "opponent": "computer", "clock": {"initial_ms": 60_000}});
     let mut socket = server.connect(&server.room(&host, options), &host).await;
     let result = &socket.until(|state| state["status"] == "over").await["result"];
-    assert_eq!((&result["winner"], &result["reason"]), (&Value::Null, &json!("aborted")));
+    assert_eq!(result["winner"], Value::Null);
+    assert_eq!(result["reason"], "aborted");
 }

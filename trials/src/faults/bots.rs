@@ -18,8 +18,8 @@ use crate::client::{Api, Socket};
 const THINK_MS: std::ops::Range<u64> = 10..100;
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 
-/// A client pings after this much silence, and reconnects after as much again. A socket that still
-/// answers is never left, so a state that the server fails to send stalls the run.
+/// A client pings after this much silence, and reconnects after as much again. It keeps a socket
+/// that answers, so if the server fails to send a state, the run stalls and fails.
 const SILENCE: Duration = Duration::from_millis(1_200);
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,8 @@ crate::on_both_databases!(what_has_run_out_is_deleted_and_nothing_else);
 async fn what_has_run_out_is_deleted_and_nothing_else(database: &Database) {
     let mut server = database.server();
     let [idle, seated, player, roomless] = [(); 4].map(|()| server.guest());
-    let (ada, lapsed) = (server.account("Ada"), server.account("Lapsed"));
+    let ada = server.account("Ada");
+    let lapsed = server.account("Lapsed");
     server.game(&player, &ada, json!({})).await;
     server.room(&seated, json!({"opponent": "person"}));
     server.sign_in("ada@example.org", "a wrong guess");

@@ -13,7 +13,8 @@ fn upload(key: usize) -> Value {
 
 async fn opponents_keep_their_games_without_the_name(database: &Database) {
     let server = database.server();
-    let (ada, bo) = (server.account("Adalind"), server.account("Bo"));
+    let ada = server.account("Adalind");
+    let bo = server.account("Bo");
     let shared = server.game(&ada, &bo, json!({"rated": true})).await;
     let alone = server.call(&ada, "POST", "/api/me/games", upload(0)).ok();
     let mut table =
@@ -32,7 +33,8 @@ async fn opponents_keep_their_games_without_the_name(database: &Database) {
     assert_eq!(game_ids(&games), [outlived, shared.clone()]);
     for game in games["games"].as_array().unwrap() {
         let side = &game["players"]["black"];
-        assert_eq!((&side["name"], &side["id"]), (&json!("Deleted player"), &Value::Null));
+        assert_eq!(side["name"], "Deleted player");
+        assert_eq!(side["id"], Value::Null);
     }
     assert_eq!([&games["games"][0]["rated"], &games["games"][1]["rated"]], [false, true]);
     assert_eq!(server.read(&bo, &format!("/api/players/{}", bo.id))["against_people"]["losses"], 2);
@@ -55,7 +57,8 @@ async fn opponents_keep_their_games_without_the_name(database: &Database) {
 
 async fn the_download_has_every_game_and_nobody_elses_address(database: &Database) {
     let server = database.server();
-    let (ada, bo) = (server.account("Ada"), server.account("Bo"));
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
     assert_eq!(server.read(&ada, "/api/me/export")["games"], json!([]));
     server.game(&ada, &bo, json!({"public": false})).await;
     for key in 0..101 {

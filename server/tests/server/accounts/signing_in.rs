@@ -31,7 +31,9 @@ async fn a_guest_who_signs_up_keeps_their_id_games_and_seat(database: &Database)
 
 async fn a_guest_who_signs_in_brings_their_games_and_seats(database: &Database) {
     let server = database.server();
-    let (ada, guest, rival) = (server.account("Ada"), server.guest(), server.account("Rival"));
+    let ada = server.account("Ada");
+    let guest = server.guest();
+    let rival = server.account("Rival");
     let own = server.game(&ada, &rival, json!({})).await;
     let as_guest = server.game(&rival, &guest, json!({})).await;
     let against_herself = server.game(&guest, &ada, json!({})).await;
@@ -107,7 +109,8 @@ async fn wrong_passwords_are_throttled_alike_on_every_node(database: &Database) 
     for node in [&first, &second].repeat(4) {
         let known = attempt(node, "203.0.113.7", "ada@example.org", "a wrong guess");
         let unknown = attempt(node, "203.0.113.7", "nobody@example.org", "a wrong guess");
-        assert_eq!((known.status, known.text), (401, unknown.text));
+        assert_eq!(known.status, 401);
+        assert_eq!(known.text, unknown.text);
     }
     for email in ["Ada@example.org", "nobody@example.org"] {
         attempt(&first, "203.0.113.7", email, PASSWORD).fails(429, "rate_limited", "Try again in");

@@ -32,7 +32,8 @@ async fn signing_out_ends_one_token_or_all_and_their_sockets(database: &Database
 
 async fn use_renews_a_token_and_disuse_ends_it(database: &Database) {
     let server = database.server();
-    let (ada, guest) = (server.account("Ada"), server.guest());
+    let ada = server.account("Ada");
+    let guest = server.guest();
     let wait = |days: i64| {
         let sql = format!("UPDATE tokens SET expires_at = expires_at - {}", days * 86_400_000);
         database.query(&server, &sql);
@@ -53,7 +54,8 @@ async fn use_renews_a_token_and_disuse_ends_it(database: &Database) {
 
 async fn a_new_password_signs_other_devices_out(database: &Database) {
     let server = database.server();
-    let (laptop, guest) = (server.account("Ada"), server.guest());
+    let laptop = server.account("Ada");
+    let guest = server.guest();
     let phone = server.sign_in("ada@example.org", PASSWORD).signed_in();
     let change = |player, password: &str, new_password: &str| {
         let form = json!({"password": password, "new_password": new_password});

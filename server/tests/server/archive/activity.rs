@@ -17,25 +17,25 @@ async fn addresses_are_masked_and_never_stored(database: &Database) {
     let from = |address| {
         server.request("POST", "/api/guests", &[("x-forwarded-for", address)], "").signed_in()
     };
-    let (four, six, quinn) =
-        (from("203.0.113.77"), from("2001:db8:85a3::7334"), server.account("Quinn"));
+    let four = from("203.0.113.77");
+    let six = from("2001:db8:85a3::7334");
+    let quinn = server.account("Quinn");
     server.game(&four, &six, json!({})).await;
     let id = server.game(&quinn, &four, json!({})).await;
 
     let games = &server.get("/api/activity").ok()["games"];
     assert_eq!(games[0]["players"], json!({"black": "qu•••@e•••.org", "white": "203.0.•.•"}));
     assert_eq!(games[1]["players"]["white"], "2001:db8:•:•:•:•:•:•");
-    assert_eq!(
-        (&games[0]["result"]["score"]["black"], &games[0]["variant"]["size"]),
-        (&json!(64), &json!(8))
-    );
+    assert_eq!(games[0]["result"]["score"]["black"], 64);
+    assert_eq!(games[0]["variant"]["size"], 8);
 
     let mut everything = database.dump(&server);
     for file in std::fs::read_dir(server.data_dir()).unwrap() {
         everything += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());
     }
     assert!(!everything.contains("203.0.113") && !everything.contains("db8:85a3"));
-    let (game, player) = (format!("/api/games/{id}"), format!("/api/players/{}", quinn.id));
+    let game = format!("/api/games/{id}");
+    let player = format!("/api/players/{}", quinn.id);
     for path in [
         &game,
         &format!("{game}?format=pgn"),
@@ -54,15 +54,17 @@ async fn addresses_are_masked_and_never_stored(database: &Database) {
 
 async fn private_games_and_those_who_opt_out_stay_out(database: &Database) {
     let server = database.server();
-    let (ada, bo, guest) = (server.account("Ada"), server.account("Bo"), server.guest());
-    let list = |player, listed| {
-        server.call(player, "PATCH", "/api/me/account", json!({"listed": listed})).ok()
-    };
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
+    let guest = server.guest();
+    let change = |player, settings| server.call(player, "PATCH", "/api/me/account", settings).ok();
+    let opt_out = |player| change(player, json!({"listed": false}));
+    let opt_in = |player| change(player, json!({"listed": true}));
     server.game(&ada, &bo, json!({"public": false})).await;
     let before = server.game(&ada, &bo, json!({})).await;
     let without_ada = server.game(&guest, &bo, json!({})).await;
 
-    assert_eq!(list(&ada, false)["listed"], false);
+    assert_eq!(opt_out(&ada)["listed"], false);
     let after = server.game(&bo, &ada, json!({})).await;
     assert_eq!(activity(&server), [without_ada.as_str()]);
     assert_eq!(server.get(&format!("/api/players/{}", ada.id)).status, 404);
@@ -72,13 +74,13 @@ async fn private_games_and_those_who_opt_out_stay_out(database: &Database) {
     );
     assert_eq!(server.history(&bo, "").len(), 4);
 
-    list(&bo, false);
-    list(&ada, true);
+    opt_out(&bo);
+    opt_in(&ada);
     assert!(activity(&server).is_empty());
-    list(&bo, true);
+    opt_in(&bo);
     assert_eq!(activity(&server), [after, without_ada, before]);
 
-    list(&ada, false);
+    opt_out(&ada);
     server.sign_in_guest(&guest, "ada@example.org").ok();
     server.call(&ada, "DELETE", "/api/me", json!({"password": PASSWORD})).ok();
     assert!(activity(&server).is_empty());
@@ -86,7 +88,9 @@ async fn private_games_and_those_who_opt_out_stay_out(database: &Database) {
 
 async fn a_guests_opt_out_survives_signing_in(database: &Database) {
     let server = database.server();
-    let (ada, bo, guest) = (server.account("Ada"), server.account("Bo"), server.guest());
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
+    let guest = server.guest();
     server.game(&guest, &bo, json!({})).await;
     server.call(&guest, "PATCH", "/api/me/account", json!({"listed": false})).ok();
     server.sign_in_guest(&guest, "ada@example.org").ok();

@@ -11,7 +11,8 @@ crate::on_both_databases!(
 
 async fn a_finished_game_is_served_as_json_and_as_files(database: &Database) {
     let server = database.server();
-    let (winner, loser) = (server.guest(), server.account("Bo"));
+    let winner = server.guest();
+    let loser = server.account("Bo");
     let id = server.game(&winner, &loser, json!({"clock": {"initial_ms": 600_000}})).await;
     let name = r#"A "b" [c] \ (;d;)"#;
     server.call(&winner, "PATCH", "/api/me", json!({"name": name})).ok();
@@ -29,7 +30,8 @@ async fn a_finished_game_is_served_as_json_and_as_files(database: &Database) {
     assert_eq!(file("transcript").text.trim(), SHORTEST_GAME);
     for format in ["ggf", "pgn"] {
         let record = notation::read(file(format).text.as_bytes()).unwrap().records.remove(0);
-        assert_eq!((record.game.plies().len(), record.players.black.as_deref()), (9, Some(name)));
+        assert_eq!(record.game.plies().len(), 9);
+        assert_eq!(record.players.black.as_deref(), Some(name));
     }
     file("doc").fails(400, "bad_request", "transcript, ggf or pgn");
     for unknown in ["abcdefghijkmnp", "x", "%00"] {
@@ -47,7 +49,9 @@ async fn a_finished_game_is_served_as_json_and_as_files(database: &Database) {
 
 async fn a_history_is_filtered_and_paged(database: &Database) {
     let server = database.server();
-    let (ada, bo, cy) = (server.account("Ada"), server.account("Bo"), server.guest());
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
+    let cy = server.guest();
     let rated_win = server.game(&ada, &bo, json!({"rated": true})).await;
     let loss = server.game(&cy, &ada, json!({})).await;
     let fewest_loss = server.game(&ada, &cy, json!({"variant": {"goal": "fewest"}})).await;
@@ -83,12 +87,14 @@ async fn a_history_is_filtered_and_paged(database: &Database) {
     server.game(&ada, &bo, json!({})).await;
     let rest = server
         .read(&ada, &format!("/api/me/games?limit=2&before={}", first["next"].as_str().unwrap()));
-    assert_eq!((game_ids(&rest), &rest["next"]), (vec![loss, rated_win], &Value::Null));
+    assert_eq!(game_ids(&rest), vec![loss, rated_win]);
+    assert_eq!(rest["next"], Value::Null);
 }
 
 async fn a_profile_adds_up_and_keeps_private_games_private(database: &Database) {
     let server = database.server();
-    let (ada, bo) = (server.account("Ada"), server.guest());
+    let ada = server.account("Ada");
+    let bo = server.guest();
     let private = server.game(&ada, &bo, json!({"public": false})).await;
     let mut table = Table::across([&server, &server], [ada.twin(), bo.twin()], json!({})).await;
     table.play("f5d6").await;
@@ -96,7 +102,8 @@ async fn a_profile_adds_up_and_keeps_private_games_private(database: &Database) 
     let drawn = server.archived(&table.white.act(json!({"type": "accept", "what": "draw"})).await);
 
     let path = format!("/api/players/{}", ada.id);
-    let (own, tally) = (server.read(&ada, &path), json!({"wins": 1, "draws": 1, "losses": 0}));
+    let own = server.read(&ada, &path);
+    let tally = json!({"wins": 1, "draws": 1, "losses": 0});
     assert_eq!(
         own["opponents"][0],
         json!({"player": {"id": bo.id, "name": bo.name, "account": false}, "tally": tally})

@@ -15,7 +15,8 @@ fn rating(server: &Server, player: &Guest) -> Value {
 
 async fn only_rated_games_move_ratings(database: &Database) {
     let server = database.server();
-    let (ada, bo) = (server.account("Ada"), server.account("Bo"));
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
     let provisional = |value| json!({"value": value, "provisional": true});
     server.game(&ada, &bo, json!({})).await;
     assert_eq!(rating(&server, &ada), provisional(1500));
@@ -36,7 +37,9 @@ async fn only_rated_games_move_ratings(database: &Database) {
 
 async fn the_leaderboard_waits_for_a_settled_rating(database: &Database) {
     let server = database.server();
-    let (ada, bo, lucky) = (server.account("Ada"), server.account("Bo"), server.account("Lucky"));
+    let ada = server.account("Ada");
+    let bo = server.account("Bo");
+    let lucky = server.account("Lucky");
     let leaders = || {
         let board = server.get("/api/leaderboard").ok();
         let leaders = board["players"].as_array().unwrap().iter();
@@ -78,8 +81,8 @@ async fn games_that_end_together_on_two_nodes_are_each_rated_once(database: &Dat
     assert_eq!(database.query(&first, "SELECT games FROM ratings"), ["8", "8", "8"]);
     // No game was rated from a stale rating: each began where another ended.
     for player in &players {
-        let (mut befores, mut afters) =
-            (vec![rating(&first, player)["value"].as_i64()], vec![Some(1500)]);
+        let mut befores = vec![rating(&first, player)["value"].as_i64()];
+        let mut afters = vec![Some(1500)];
         for game in first.read(player, "/api/me/games")["games"].as_array().unwrap() {
             let color = if game["players"]["black"]["id"] == player.id { "black" } else { "white" };
             befores.push(game["players"][color]["rating"]["before"]["value"].as_i64());

@@ -10,7 +10,9 @@ fn moves(text: &str) -> Value {
 
 async fn a_game_from_the_device_is_kept_once_and_never_rated(database: &Database) {
     let server = database.server();
-    let (guest, other, ada) = (server.guest(), server.guest(), server.account("Ada"));
+    let guest = server.guest();
+    let other = server.guest();
+    let ada = server.account("Ada");
     let send =
         |player, body: &Value| server.call(player, "POST", "/api/me/games", body.clone()).ok();
     let mut body = json!({
@@ -23,10 +25,8 @@ async fn a_game_from_the_device_is_kept_once_and_never_rated(database: &Database
     let game = &copies[0];
     assert!(copies.iter().all(|copy| copy == game));
     assert_eq!([&game["rated"], &game["on_device"], &game["assisted"]], [false, true, true]);
-    assert_eq!(
-        (&game["ended_at"], &game["players"]["black"]["id"]),
-        (&json!(1_000), &json!(guest.id))
-    );
+    assert_eq!(game["ended_at"], json!(1_000));
+    assert_eq!(game["players"]["black"]["id"], json!(guest.id));
     assert_ne!(send(&other, &body)["id"], game["id"]);
 
     server.sign_in_guest(&guest, "ada@example.org").ok();
@@ -34,8 +34,9 @@ async fn a_game_from_the_device_is_kept_once_and_never_rated(database: &Database
     let profile = || server.read(&ada, &format!("/api/players/{}", ada.id));
     assert_eq!(profile()["best_scores"], json!([]));
 
-    (body["key"], body["assisted"], body["ended_at"]) =
-        (json!("k2"), json!(false), json!(u64::MAX));
+    body["key"] = json!("k2");
+    body["assisted"] = json!(false);
+    body["ended_at"] = json!(u64::MAX);
     let unassisted = send(&ada, &body);
     assert!(unassisted["ended_at"].as_u64() < Some(1 << 50));
     let resigned = json!({"winner": "black", "reason": "resigned"});
@@ -47,7 +48,8 @@ async fn a_game_from_the_device_is_kept_once_and_never_rated(database: &Database
         profile["against_computer"],
         json!([{"level": "hard", "tally": {"wins": 2, "draws": 0, "losses": 0}}])
     );
-    assert_eq!((&profile["against_people"]["wins"], &profile["rating"]), (&json!(0), &Value::Null));
+    assert_eq!(profile["against_people"]["wins"], 0);
+    assert_eq!(profile["rating"], Value::Null);
     assert_eq!(profile["best_scores"][0]["game"], unassisted["id"]);
     assert_eq!(server.get(&format!("/api/players/{}", ada.id)).ok()["against_computer"], json!([]));
     assert_eq!(server.history(&ada, "").len(), 3);

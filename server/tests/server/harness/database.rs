@@ -24,7 +24,7 @@ impl Database {
         }
     }
 
-    /// Runs one statement behind the server's back. Rows have `|` between their columns.
+    /// Runs one statement directly on the database. Rows have `|` between their columns.
     pub fn query(&self, server: &Server, sql: &str) -> Vec<String> {
         if let Self::Postgres(postgres) = self {
             return postgres.query(sql);

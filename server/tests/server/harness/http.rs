@@ -31,12 +31,8 @@ impl Reply {
     /// Asserts the failure's status and code, and that its message names the cause.
     #[track_caller]
     pub fn fails(&self, status: u16, code: &str, cause: &str) {
-        assert_eq!(
-            (self.status, &self.json["error"]["code"]),
-            (status, &code.into()),
-            "{}",
-            self.text
-        );
+        assert_eq!(self.status, status, "{}", self.text);
+        assert_eq!(self.json["error"]["code"], code, "{}", self.text);
         assert!(self.json["error"]["message"].as_str().unwrap().contains(cause), "{}", self.text);
     }
 }

@@ -10,8 +10,9 @@ use super::{Guest, PATIENCE, Server};
 
 pub struct Socket {
     pub stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    /// The last of each that was read.
+    /// The last state that was read.
     pub state: Value,
+    /// The last presence that was read.
     pub presence: Value,
 }
 
