@@ -2,10 +2,10 @@
 
 use outflank_trials::load::{self, Load, Measure};
 
-/// That the benchmark still speaks the server's protocol. Its figures are not judged here.
+/// Checks that the benchmark still speaks the server's protocol. Its figures are not judged here.
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn the_benchmark_prints_a_row_for_each_measure() {
-    let measures = vec![Measure::Cpu, Measure::Idle];
+    let measures = vec![Measure::Cpu, Measure::Idle, Measure::Home];
     let mut lines = Vec::new();
     let load = Load { measures, peer: None, seconds: 3, shrink: 50 };
     load::run(&[crate::server().to_owned()], load, |line| lines.push(line)).await.unwrap();
@@ -14,4 +14,6 @@ async fn the_benchmark_prints_a_row_for_each_measure() {
         "{lines:?}"
     );
     assert!(lines[2].starts_with("| 40 idle sockets") && lines[2].contains("KiB"), "{lines:?}");
+    assert!(lines[3].starts_with("| 20 idle home pages") && lines[3].contains("p99"), "{lines:?}");
+    assert!(lines[4].starts_with("| 20 idle sockets in rooms"), "{lines:?}");
 }
