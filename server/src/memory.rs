@@ -1,4 +1,4 @@
-//! The allocator, and giving back what a crowd has left behind.
+//! The allocator, and returning memory to the system once it is no longer used.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -9,7 +9,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const RELEASE_EVERY: Duration = Duration::from_secs(2);
 
-/// For a thread that is about to rest. By itself mimalloc returns pages only while it is busy.
+/// Called by a thread that is about to go idle. By itself, mimalloc returns pages only while it is
+/// allocating.
 pub fn release() {
     thread_local!(static RELEASED_AT: Cell<Instant> = Cell::new(Instant::now()));
     if RELEASED_AT.get().elapsed() >= RELEASE_EVERY {

@@ -76,7 +76,8 @@ fn compare(name: &str, database: fn() -> Database) {
         return;
     }
     eprintln!("Filling {name}…");
-    let (mut sites, agent) = (SIZES.map(|games| Site::new(database(), games)), agent());
+    let mut sites = SIZES.map(|games| Site::new(database(), games));
+    let agent = agent();
     println!(
         "| {name}, median (fastest) of {REQUESTS} | {} games | {} games |\n|---|--:|--:|",
         SIZES[0], SIZES[1]

@@ -75,7 +75,8 @@ pub async fn sign_in(
     let member = Member::with_email(&accounts.database, &email).await?;
     let stored = member.as_ref().and_then(|member| member.password_hash.as_deref());
     let right = is_password(&accounts, &visitor, &email, &form.password, stored).await?;
-    admit(&accounts, &visitor, caller, member.filter(|_| right).ok_or_else(wrong_details)?).await
+    finish_sign_in(&accounts, &visitor, caller, member.filter(|_| right).ok_or_else(wrong_details)?)
+        .await
 }
 
 fn wrong_details() -> Refusal {
@@ -102,8 +103,9 @@ pub async fn is_password(
     Ok(right)
 }
 
-/// Gives a token to someone who has proved who they are, with all that they had as a guest.
-pub async fn admit(
+/// Gives a token to someone who has proved who they are. If they were a guest until now, the
+/// guest's games and seats move to the account.
+pub async fn finish_sign_in(
     accounts: &Accounts,
     visitor: &Visitor,
     caller: Option<Caller>,
@@ -141,7 +143,7 @@ pub async fn sign_out(
     Body(SignOut { everywhere }): Body<SignOut>,
 ) -> Result<Response, Refusal> {
     match caller {
-        // Silence would let them believe that their other devices were signed out.
+        // A reply of success would let them believe that their other devices were signed out.
         None if everywhere => return Err(super::caller::token_ended()),
         None => {}
         Some(caller) => {

@@ -23,7 +23,8 @@ pub struct Caller {
 pub struct MaybeCaller(pub Option<Caller>);
 
 impl Caller {
-    /// The caller's row, held until the transaction ends. They may have left since they were known.
+    /// The caller's row, held until the transaction ends. They may have been deleted since their
+    /// token was checked.
     pub async fn lock(&self, connection: &mut AnyConnection) -> Result<Member, Refusal> {
         Member::lock(connection, self.person.id).await?.ok_or_else(token_ended)
     }
@@ -35,7 +36,7 @@ impl Caller {
     ) -> Result<Option<Self>, Refusal> {
         let Some(token) = cookie::token(headers) else { return Ok(None) };
         let token_hash = secret::hash(&token);
-        let holder = tokens::present(database, &token_hash, visitor.address).await?;
+        let holder = tokens::use_token(database, &token_hash, visitor.address).await?;
         Ok(holder.map(|person| Self { person, token_hash }))
     }
 

@@ -11,7 +11,8 @@ const MAX_BYTES: usize = 254;
 
 const NOT_IN_A_MAILBOX: &str = "\"(),:;<>[\\]";
 
-/// The one spelling under which an email is stored: lower case, without spaces or hidden characters.
+/// The one spelling under which an email is stored: lower case, without spaces or hidden
+/// characters.
 pub fn normalise(typed: &str) -> String {
     plain_text::tidy(&typed.nfkc().collect::<String>()).replace(' ', "").to_lowercase()
 }

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-/// `qu•••@e•••.org`. A short part gives up fewer letters, never all of them.
+/// `qu•••@e•••.org`. A short part shows fewer letters, so that none is ever shown whole.
 pub fn email(email: &str) -> String {
     let (mailbox, domain) = email.rsplit_once('@').unwrap_or((email, ""));
     let (host, ending) = domain.rsplit_once('.').unwrap_or((domain, ""));
@@ -12,7 +12,7 @@ pub fn email(email: &str) -> String {
     format!("{}•••@{}•••.{ending}", start(mailbox, 2), start(host, 1))
 }
 
-/// `203.0.•.•` or `2001:db8:•:•:•:•:•:•`: about as much as names a provider.
+/// `203.0.•.•` or `2001:db8:•:•:•:•:•:•`: about enough to tell the provider.
 pub fn address(address: IpAddr) -> String {
     match address.to_canonical() {
         IpAddr::V4(v4) => format!("{}.{}.•.•", v4.octets()[0], v4.octets()[1]),

@@ -124,7 +124,7 @@ impl Member {
         Ok(person)
     }
 
-    /// For the player's own eyes.
+    /// It has the email, so only the player may be sent it.
     pub fn account(&self) -> Account {
         Account::new((&self.person).into(), self.email.clone(), self.shown_as.clone(), self.listed)
     }

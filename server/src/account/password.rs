@@ -22,7 +22,8 @@ pub struct Hashers {
     waiting: Semaphore,
 }
 
-/// The right to hash. The thread holds it too, so a caller who hangs up frees no place early.
+/// Permission to use one hasher. The hashing thread holds it too, so it is not given back early
+/// when the caller hangs up.
 pub struct Turn(Arc<OwnedSemaphorePermit>);
 
 impl Hashers {

@@ -93,7 +93,7 @@ pub async fn finish(
     transaction.commit().await?;
     accounts.tell_after(&PlayerEvent::SignedOut(id)).await?;
     member.password_hash = Some(password_hash);
-    auth::admit(&accounts, &visitor, caller, member).await
+    auth::finish_sign_in(&accounts, &visitor, caller, member).await
 }
 
 async fn owner(connection: &mut AnyConnection, code_hash: &str) -> Result<PlayerId, Refusal> {
@@ -118,6 +118,7 @@ pub async fn set_password(
     update.bind(password_hash).bind(id).execute(&mut *connection).await?;
     let delete = sqlx::query("DELETE FROM password_resets WHERE player_id = $1");
     delete.bind(id).execute(&mut *connection).await?;
-    Throttle::pardon(connection, member.email.as_deref().unwrap_or_default()).await?;
+    Throttle::forget_wrong_passwords(connection, member.email.as_deref().unwrap_or_default())
+        .await?;
     tokens::end_all(connection, id, kept_token_hash).await
 }

@@ -105,7 +105,7 @@ pub async fn delete(
     if let Err(error) = erase(&accounts, &caller).await {
         // The account is still there, so its seats get their name back.
         if let Err(error) = accounts.tell_after(&PlayerEvent::Renamed(person)).await {
-            tracing::warn!(%error, "a player who could not be deleted has lost their name in some rooms");
+            tracing::warn!(%error, "after a failed deletion, some seats lack their name");
         }
         return Err(error);
     }

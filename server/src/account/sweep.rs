@@ -12,7 +12,8 @@ const KEEP_EMPTY_GUESTS_FOR: Span = Span::days(60);
 impl Accounts {
     pub async fn sweep(&self) -> sqlx::Result<()> {
         for statement in [
-            "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE expires_at <= $1 LIMIT $2)",
+            "DELETE FROM tokens
+             WHERE hash IN (SELECT hash FROM tokens WHERE expires_at <= $1 LIMIT $2)",
             "DELETE FROM password_resets
              WHERE hash IN (SELECT hash FROM password_resets WHERE expires_at <= $1 LIMIT $2)",
             "DELETE FROM throttles WHERE full_at <= $1

@@ -95,8 +95,11 @@ impl Throttle {
         transaction.commit().await
     }
 
-    /// Forgets the wrong guesses at a password that has been replaced.
-    pub async fn pardon(connection: &mut AnyConnection, email: &str) -> sqlx::Result<()> {
+    /// For when the password has been replaced, so that earlier guesses lock nobody out.
+    pub async fn forget_wrong_passwords(
+        connection: &mut AnyConnection,
+        email: &str,
+    ) -> sqlx::Result<()> {
         let query = sqlx::query("DELETE FROM throttles WHERE name LIKE $1");
         query.bind(format!("password:{}%", secret::hash(email))).execute(connection).await.map(drop)
     }

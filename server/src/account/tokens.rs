@@ -11,10 +11,10 @@ use crate::person::Person;
 use crate::secret;
 use crate::time::{Moment, Span, now};
 
-/// Use renews a token, but no oftener than this, so that nearly every request only reads.
+/// Use renews a token, but no more often than this, so that nearly every request only reads.
 const RENEW_EVERY: Span = Span::days(1);
 
-/// How long a token lasts unused. A guest has nothing else with which to get back in.
+/// How long a token lasts unused. A guest's lasts longer, since a guest cannot sign in again.
 pub fn life(player: &Person) -> Span {
     if player.account { Span::days(90) } else { Span::days(365) }
 }
@@ -48,7 +48,7 @@ pub async fn end_all(
 }
 
 /// The player whose token has this hash, if it is still good. This counts as using it.
-pub async fn present(
+pub async fn use_token(
     database: &Database,
     token_hash: &str,
     from: IpAddr,

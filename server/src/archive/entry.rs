@@ -51,7 +51,8 @@ impl Entry {
         "INSERT INTO plays (player_id, ended_at, game_id, color, against,
         opponent_id, outcome, size, goal, own_score, their_score, rating, upload_key)";
 
-    /// Both people, if they are two. They are one if a guest played an account and then signed in to it.
+    /// Both people, if they are two. They are one if a guest played an account and then signed in
+    /// to it.
     pub fn pair(&self) -> Option<ByColor<PlayerId>> {
         let black = self.people.black?;
         let white = self.people.white?;

@@ -80,7 +80,7 @@ pub enum Audience {
     Public,
 }
 
-/// The longest page of a player's whole history, for the player's own eyes.
+/// The longest page of a player's whole history, private games included.
 pub async fn own_games(
     database: &Database,
     player: PlayerId,

@@ -78,7 +78,7 @@ fn tally(counts: [i64; 3]) -> Tally {
     Tally { wins, draws, losses }
 }
 
-/// Nothing vouches for a game from a device, so it counts only in the player's own eyes.
+/// A game from a device could be made up, so it counts only in the totals that its player sees.
 async fn tallies(
     pool: &AnyPool,
     id: PlayerId,

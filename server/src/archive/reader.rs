@@ -34,8 +34,8 @@ pub struct Stored {
     pub game: ArchivedGame,
     /// How recent activity shows each side.
     pub masks: ByColor<String>,
-    /// Whether either player has opted out. `games.listed` can be wrong if both changed their choice
-    /// at once, so this is checked too. It is not a condition in SQL, which would mislead
+    /// Whether either player has opted out. `games.listed` can be wrong if both changed their
+    /// choice at once, so this is checked too. It is not a condition in SQL, which would mislead
     /// PostgreSQL's planner.
     pub opted_out: bool,
 }

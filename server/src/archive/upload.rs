@@ -1,5 +1,5 @@
-//! Games that ended on a device. Nothing vouches for them but the rules, so they are private and
-//! never rated.
+//! Games that ended on a device. The server can check only that they follow the rules, so they are
+//! private and never rated.
 
 use axum::Json;
 use axum::extract::State;

@@ -18,7 +18,8 @@ const DRAIN_FOR: Duration = Duration::from_secs(5);
 /// Deep enough for every client to come back at once after a restart.
 const BACKLOG: u32 = 4096;
 
-/// Connections inherit it. Left to itself, the kernel queues megabytes for a reader who has stopped.
+/// Connections inherit it. Left to itself, the kernel queues megabytes for a reader who has
+/// stopped.
 const SEND_BUFFER_BYTES: u32 = 128 * 1024;
 
 pub async fn run(cli: &Cli) -> anyhow::Result<()> {

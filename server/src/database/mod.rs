@@ -76,7 +76,8 @@ impl Database {
         let first = tokio::time::timeout(ACQUIRE_WITHIN, AnyConnection::connect(url)).await;
         let lost = watchdog::start(url, first.map_err(|_| anyhow!("it does not answer"))??);
         let is_lost = lost.clone();
-        // A pool pings each connection that it takes back. On a dead link that ping would never end.
+        // A pool pings each connection that it takes back. On a dead link that ping would never
+        // end.
         let options = pool_options(10).after_release(move |_, _| {
             let verdict = if *is_lost.borrow() { Err(watchdog::error()) } else { Ok(true) };
             Box::pin(std::future::ready(verdict))
@@ -117,7 +118,8 @@ impl Database {
         }
     }
 
-    /// Repeats a statement until it changes no row. `$1` is the time, and `$2` the most rows to change.
+    /// Repeats a statement until it changes no row. `$1` is the time, and `$2` the most rows to
+    /// change.
     pub async fn sweep(&self, statement: &'static str) -> sqlx::Result<()> {
         let step = || sqlx::query(statement).bind(now()).bind(SWEEP_STEP);
         while step().execute(&self.writer).await?.rows_affected() > 0 {}

@@ -38,7 +38,12 @@ macro_rules! kept_as {
 
 macro_rules! kept_as_text {
     ($($id:ty),+) => {$(
-        kept_as!($id, String, write: String::from, read: |text: String| Ok(<$id>::from_stored(&text)?));
+        kept_as!(
+            $id,
+            String,
+            write: String::from,
+            read: |text: String| Ok(<$id>::from_stored(&text)?)
+        );
     )+};
 }
 

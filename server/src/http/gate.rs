@@ -79,7 +79,8 @@ fn admit(gate: &Gate, visitor: &Visitor, request: &Request) -> Result<(), Refusa
 }
 
 /// Browsers name the page that acts; programs name none, and carry nobody else's cookie.
-/// `X-Forwarded-Host` needs no trusted proxy here, since no foreign page can make a browser send it.
+/// `X-Forwarded-Host` needs no trusted proxy here, since no foreign page can make a browser send
+/// it.
 fn is_from_another_origin(site: &Site, request: &Request) -> bool {
     let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or(""));
     let Some(origin) = header(ORIGIN.as_str()) else {

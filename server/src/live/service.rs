@@ -64,7 +64,8 @@ pub struct Scene<'a, S: Service> {
     pub machine: &'a S::Machine,
     pub context: Context<'a, S>,
     pub now: Moment,
-    /// How often the store's log has replaced this node's. The machine's own counters may then repeat.
+    /// How often the store's log has replaced this node's. The machine's own counters may then
+    /// repeat.
     pub replacements: u32,
     /// How long to put off work that the node which stored the last record is doing already.
     pub job_delay: Duration,

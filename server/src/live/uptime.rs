@@ -48,7 +48,7 @@ impl Uptime {
         }
     }
 
-    /// Returns whether actors must look again at their logs and clocks.
+    /// Returns whether storage was disturbed, so that actors must check their logs and clocks.
     pub fn beat_answered(&self, sent_at: Moment, reply: BeatReply) -> bool {
         let mut known = self.0.write().unwrap_or_else(PoisonError::into_inner);
         // A store that came back empty has forgotten outages that this node still knows.

@@ -48,7 +48,7 @@ impl Lobby {
 
     pub(super) async fn make_rooms_of(&self, player: PlayerId) -> Result<Content, Refusal> {
         self.metrics.lists_made.inc();
-        let _turn = self.queries.acquire().await;
+        let _turn = self.own_lists.acquire().await;
         let list = self.play.rooms_of(player).await?;
         Ok(Content {
             fingerprint: rooms_fingerprint(&list),

@@ -27,9 +27,10 @@ use crate::metrics::Metrics;
 use crate::play::Play;
 use crate::refusal::Refusal;
 
-/// After a gap on the bus every socket has queries to make. So few at a time leave the database's
-/// other connections to requests.
-const QUERIES_AT_ONCE: usize = 2;
+// After a gap on the bus, every socket has queries to make. Taking turns leaves the database's
+// other connections to requests, and separate turns keep a slow list from delaying a sign-out.
+const OWN_LISTS_AT_ONCE: usize = 4;
+const RECHECKS_AT_ONCE: usize = 2;
 
 pub struct Lobby {
     play: Arc<Play>,
@@ -39,7 +40,8 @@ pub struct Lobby {
     metrics: Arc<Metrics>,
     live_rooms: SharedList,
     activity: SharedList,
-    queries: Semaphore,
+    own_lists: Semaphore,
+    rechecks: Semaphore,
     /// The shared lists' pushes are timed from here, so that all sockets want them at once.
     started_at: Instant,
 }
@@ -61,7 +63,8 @@ impl Lobby {
             sockets,
             auth,
             metrics,
-            queries: Semaphore::new(QUERIES_AT_ONCE),
+            own_lists: Semaphore::new(OWN_LISTS_AT_ONCE),
+            rechecks: Semaphore::new(RECHECKS_AT_ONCE),
             started_at: Instant::now(),
         })
     }

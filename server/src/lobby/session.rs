@@ -77,7 +77,7 @@ impl SiteSession {
             return Ok(None);
         };
         let before = caller.person().clone();
-        let _turn = self.lobby.queries.acquire().await;
+        let _turn = self.lobby.rechecks.acquire().await;
         let status = self.lobby.auth.recheck(caller).await;
         self.recheck_at = status.is_err().then(|| Instant::now() + RECHECK_AGAIN_AFTER);
         match status {
@@ -100,28 +100,29 @@ impl SiteSession {
         {
             let version = following.version();
             let content = lobby.make_rooms_of(caller.person().id).await;
-            if let Some(news) = following.take(Edition { version, content }) {
-                return Some(news);
+            if let Some(update) = following.take(Edition { version, content }) {
+                return Some(update);
             }
         }
         if let Some(following) = &mut self.live_rooms
             && let Some(since) = following.due_since()
-            && let Some(news) =
+            && let Some(update) =
                 following.take(lobby.live_rooms.edition(since, lobby.make_live_rooms()).await)
         {
-            return Some(news);
+            return Some(update);
         }
         let following = self.activity.as_mut()?;
         let since = following.due_since()?;
         following.take(lobby.activity.edition(since, lobby.make_activity()).await)
     }
 
-    async fn next_news(&mut self) -> Result<Option<Utf8Bytes>, End> {
+    async fn next_update(&mut self) -> Result<Option<Utf8Bytes>, End> {
         if let Some(frame) = self.next_identity().await? {
             return Ok(Some(frame));
         }
-        let news = self.next_list().await;
-        Ok(news.map(|news| news.unwrap_or_else(|refusal| self.lobby.sockets.error_frame(refusal))))
+        let update = self.next_list().await;
+        Ok(update
+            .map(|update| update.unwrap_or_else(|refusal| self.lobby.sockets.error_frame(refusal))))
     }
 
     fn lists(&self) -> [Option<&Following>; 3] {
@@ -134,7 +135,7 @@ impl Session for SiteSession {
 
     /// Boxed, so that an idle socket does not hold the memory that making a list needs.
     async fn next_frame(&mut self) -> Result<Option<Utf8Bytes>, End> {
-        Box::pin(self.next_news()).await
+        Box::pin(self.next_update()).await
     }
 
     fn held_back_until(&self) -> Option<Instant> {

@@ -64,8 +64,8 @@ impl Site {
         let serve = async {
             loop {
                 if let Some(since) = following.due_since() {
-                    let news = following.take(self.list.edition(since, self.make()).await);
-                    sent.extend(news.map(|frame| frame.unwrap().to_string()));
+                    let update = following.take(self.list.edition(since, self.make()).await);
+                    sent.extend(update.map(|frame| frame.unwrap().to_string()));
                 } else if let Some(at) = following.held_back_until() {
                     sleep_until(at).await;
                 } else {

@@ -28,7 +28,8 @@ const CROWD_PACE: Span = Span::seconds(1);
 pub struct RoomView {
     pub(super) presence: Presence,
     feed: watch::Sender<Feed>,
-    /// The state in the feed, by the log's replacements and the room's `seq`. `None` has it sent again.
+    /// The state in the feed, by the log's replacements and the room's `seq`. `None` has it sent
+    /// again.
     shown: Option<(u32, u64)>,
     presence_shown_at: Option<Moment>,
     /// The search for one `turn_id` and position.
@@ -52,7 +53,8 @@ impl RoomView {
         })
     }
 
-    /// Brings the computer, the sockets and the other nodes up to date. Returns when to do it again.
+    /// Brings the computer, the sockets and the other nodes up to date. Returns when to do it
+    /// again.
     pub(super) fn show(&mut self, scene: &RoomScene) -> Option<Moment> {
         self.think(scene);
         self.show_state(scene);

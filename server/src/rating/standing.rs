@@ -11,7 +11,8 @@ use crate::database::Sql;
 use crate::id::PlayerId;
 use crate::time::{Moment, Span};
 
-/// Each game is a rating period, so that the change shows at once. This long without a game is one too.
+/// Each game is a rating period, so that the change shows at once. This long without a game is one
+/// too.
 const IDLE_PERIOD: Span = Span::days(5);
 
 /// A rating whose deviation is above this is provisional.

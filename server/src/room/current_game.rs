@@ -1,3 +1,5 @@
+//! The game that a room is playing, and a game that it has finished.
+
 use outflank_shared::protocol::GameResult;
 use outflank_shared::{ByColor, Game, Square, TimeControl};
 

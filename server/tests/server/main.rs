@@ -20,3 +20,4 @@ mod rooms;
 mod site_socket;
 mod startup;
 mod timed;
+mod upgrade;

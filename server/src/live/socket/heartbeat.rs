@@ -41,12 +41,16 @@ impl Heartbeat {
         }
     }
 
-    /// Says whether this socket's lag matters. When it begins to, a ping is due at once.
-    pub fn measure(&mut self, measuring: bool) {
-        if measuring && !self.measuring {
+    /// This socket's lag matters now. If it did not before, a ping is due at once.
+    pub fn start_measuring(&mut self) {
+        if !self.measuring {
             self.next_at = Instant::now();
         }
-        self.measuring = measuring;
+        self.measuring = true;
+    }
+
+    pub fn stop_measuring(&mut self) {
+        self.measuring = false;
     }
 
     pub fn next_at(&self) -> Instant {

@@ -125,7 +125,7 @@ impl Sockets {
             let tasks = sockets.shutdown.tasks.clone();
             let connection = Connection { socket, sockets, bucket: Bucket::full(), _slot: slot };
             // A task of its own, free of the memory that the handshake took.
-            tasks.spawn(attend(Box::new(connection), begin));
+            tasks.spawn(run_socket(Box::new(connection), begin));
         })
     }
 }
@@ -146,14 +146,14 @@ struct Connection {
 }
 
 /// Whatever is not the waiting loop is boxed, so that an idle socket does not hold its memory.
-async fn attend<S: Session>(
+async fn run_socket<S: Session>(
     mut connection: Box<Connection>,
     begin: Pin<Box<impl Future<Output = Result<Greeting<S>, End>>>>,
 ) {
     connection.sockets.metrics.sockets.inc();
     let end = match Box::pin(connection.greet(begin)).await {
         Ok(mut session) => {
-            let Err(end) = connection.converse(&mut *session).await;
+            let Err(end) = connection.exchange_frames(&mut *session).await;
             end
         }
         Err(end) => end,
@@ -174,13 +174,17 @@ impl Connection {
         Ok(Box::new(session))
     }
 
-    async fn converse(&mut self, session: &mut impl Session) -> Result<Infallible, End> {
+    async fn exchange_frames(&mut self, session: &mut impl Session) -> Result<Infallible, End> {
         let mut heartbeat = Heartbeat::new();
         let mut shutdown = pin!(self.sockets.shutdown.begun.clone().cancelled_owned());
         let mut timer = pin!(sleep_until(heartbeat.next_at()));
         loop {
             self.catch_up(session).await?;
-            heartbeat.measure(session.wants_lag());
+            if session.wants_lag() {
+                heartbeat.start_measuring();
+            } else {
+                heartbeat.stop_measuring();
+            }
             let ping_at = heartbeat.next_at();
             let wake_at = session.held_back_until().map_or(ping_at, |at| at.min(ping_at));
             if timer.deadline() != wake_at {

@@ -142,7 +142,8 @@ impl Bench {
 
     /// The move of whoever's turn it is.
     fn moving(&self, square: &str) -> Command {
-        let (square, turn_id) = (square.parse().unwrap(), self.room.turn_id);
+        let square = square.parse().unwrap();
+        let turn_id = self.room.turn_id;
         match self.room.person_at(self.room.current.game.position().turn()) {
             Some(mover) => Command::Move { by: mover.id, square, turn_id },
             None => Command::ComputerMove { square, turn_id },

@@ -1,6 +1,7 @@
 -- Checks come first and writes last: Redis does not roll a failed script back.
 local log, due, live, queue = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
-local room, at, previous, channel, news = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4], ARGV[5]
+local room, at, previous = ARGV[1], tonumber(ARGV[2]), ARGV[3]
+local channel, announcement = ARGV[4], ARGV[5]
 local expires_at, wake_at, live_at, queued_at = ARGV[6], ARGV[7], ARGV[8], ARGV[9]
 local first_record = 10
 
@@ -42,5 +43,5 @@ if expires_at ~= '' then
     place(queue, queued_at)
   end
 end
-redis.call('PUBLISH', channel, news)
+redis.call('PUBLISH', channel, announcement)
 return 1
