@@ -14,6 +14,7 @@ use serde_json::json;
 use tokio::runtime::{Builder, Runtime};
 
 use super::clients::{Clients, run_for};
+use super::memory::unused_kib;
 use super::play::{self, Cost, Crowd};
 use super::table::{OPENED_AT_ONCE, Table};
 use crate::client::{Api, Socket};
@@ -91,7 +92,7 @@ impl Regulars {
         // After a restart no room is awake, and no memory is left over from earlier work.
         node.process.stop()?;
         node.revive()?;
-        let empty_kib = node.process.resident_kib()?;
+        let empty_kib = unused_kib(node).await?;
         let mut clients = IDLE_THREAD.spawn(opening).await??;
         let rooms_awake = Api::of(node).metric("outflank_rooms").await?;
         run_for(&mut clients, window / 3).await?;

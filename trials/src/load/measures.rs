@@ -126,7 +126,7 @@ impl Bench<'_> {
 
     async fn hour(&self) -> anyhow::Result<Row> {
         let node = self.node()?;
-        let unused_mib = node.process.resident_kib()? / 1024.0;
+        let unused_mib = memory::unused_kib(&node).await? / 1024.0;
         let games = self.shrunk(GAMES_AN_HOUR);
         // Caches fill and code is paged in once, so the first figure is taken after some use.
         let warm_up = memory::play_and_leave(&node, games.div_ceil(6)).await?;

@@ -16,13 +16,19 @@ const GAMES_AT_ONCE: usize = 200;
 /// For the allocator to hand free pages back.
 const SETTLE: Duration = Duration::from_secs(3);
 
+/// The memory of a server that has just started, once it has shown that it is ready.
+pub async fn unused_kib(node: &Node) -> anyhow::Result<f64> {
+    Api::of(node).wait_until_ready().await?;
+    node.process.resident_kib()
+}
+
 /// The growth of the server for each socket, its half of a room included.
 pub async fn kib_an_idle_socket(
     node: &Node,
     sockets: usize,
     idle: Duration,
 ) -> anyhow::Result<f64> {
-    let empty_kib = node.process.resident_kib()?;
+    let empty_kib = unused_kib(node).await?;
     let mut clients = Table::open_idle(&Api::of(node), sockets / 2).await?;
     run_for(&mut clients, idle).await?;
     Ok((node.process.resident_kib()? - empty_kib) / sockets as f64)

@@ -9,6 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use outflank_testkit::{Node, Redis};
 
 use super::clients::{Clients, run_for};
+use super::memory::unused_kib;
 use super::table::{OPENED_AT_ONCE, Table};
 use crate::client::{Api, Socket};
 
@@ -64,7 +65,7 @@ pub async fn measure(
     crowd: Crowd,
     window: Duration,
 ) -> anyhow::Result<Cost> {
-    let empty_kib = node.process.resident_kib()?;
+    let empty_kib = unused_kib(node).await?;
     let tally = Arc::new(Tally::default());
     let mut clients = start_clients(&Api::of(node), crowd, &tally).await?;
     let redis_cpu = || redis.map_or(Ok(Duration::ZERO), |redis| redis.process.cpu_time());
