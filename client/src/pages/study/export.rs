@@ -109,7 +109,7 @@ mod tests {
         let mut named = unnamed.clone();
         named.players.black = Some("../Ann O'Hara".to_owned());
         named.players.white = Some("隅".to_owned());
-        assert_eq!(file_name(&[named.clone()], Export::Pgn), "Ann-O-Hara-隅.pgn");
+        assert_eq!(file_name(std::slice::from_ref(&named), Export::Pgn), "Ann-O-Hara-隅.pgn");
         assert_eq!(file_name(&[named, unnamed.clone()], Export::Transcript), "reversi-games.txt");
         assert_eq!(file_name(&[unnamed], Export::Ggf), "reversi-game.ggf");
     }
