@@ -176,7 +176,8 @@ impl Connection {
 
     async fn exchange_frames(&mut self, session: &mut impl Session) -> Result<Infallible, End> {
         let mut heartbeat = Heartbeat::new();
-        let mut shutdown = pin!(self.sockets.shutdown.begun.clone().cancelled_owned());
+        // A token of its own, or every socket would take the same lock each time it wakes.
+        let mut shutdown = pin!(self.sockets.shutdown.begun.child_token().cancelled_owned());
         let mut timer = pin!(sleep_until(heartbeat.next_at()));
         loop {
             self.catch_up(session).await?;
