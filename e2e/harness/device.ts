@@ -53,6 +53,13 @@ export async function playAnyMove(page: Page): Promise<void> {
   await expect(turnOrEnd).toBeVisible();
 }
 
+/** Leaves for another page and comes Back, without loading a document. */
+export async function visitPuzzlesAndReturn(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
+  await page.goBack();
+}
+
 /** Waits until the service worker has its copy of the client. */
 export async function readyForOffline(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 120_000 });

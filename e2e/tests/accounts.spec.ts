@@ -39,21 +39,21 @@ test("signing in from another tab keeps the game in this one", async ({ page, co
   await inspect(tab, "sign-in");
   await signIn(tab, "quinn@example.org");
   await expect(tab).toHaveURL("/me");
-
-  // To Playwright, every page has the focus all the time.
-  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await expect(page.getByRole("group", { name: "Black" })).toContainText(/Quinn.*you/);
   await playMoves(players, "f5");
 });
 
-test("the account page renames, changes the password, and signs out", async ({ page, visitor }) => {
+test("the account page renames, changes the password and signs out, and another device follows", async ({ page, visitor }) => {
   const phone = await visitor();
   await becomeMember(phone, "Quinn");
+  await phone.goto("/me");
+  await expect(phone.getByRole("heading", { name: "Quinn" })).toBeVisible();
   await page.goto("/account");
   await signIn(page, "quinn@example.org");
   await page.getByLabel("Your name").fill("Quincy");
   await press(page, "Save");
   await expect(page.getByRole("banner").getByRole("link", { name: "Quincy" })).toBeVisible();
+  await expect(phone.getByRole("heading", { name: "Quincy" })).toBeVisible();
   await inspect(page, "account");
 
   await press(page, "Change password");
@@ -62,15 +62,18 @@ test("the account page renames, changes the password, and signs out", async ({ p
   await inspect(page, "change-password");
   await press(page, "Save password");
   await expect(page.getByText("Password changed.")).toBeVisible();
-
-  await phone.goto("/me");
   await signIn(phone, "quinn@example.org", "a new password");
-  await expect(phone.getByRole("heading", { name: "Quincy" })).toBeVisible();
+  await expect(phone).toHaveURL("/me");
+
+  await page.getByRole("banner").getByRole("link", { name: "Quincy" }).click();
+  await page.getByRole("link", { name: "Account settings" }).click();
   await press(page, "Sign out everywhere");
   await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
-  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
-  await phone.reload();
+  await expect(page).toHaveURL("/");
   await expect(phone.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Quincy");
 });
 
 test("a player downloads their data and deletes it", async ({ page, visitor }) => {
@@ -87,6 +90,7 @@ test("a player downloads their data and deletes it", async ({ page, visitor }) =
   await press(page, "Delete account");
   await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
   await press(page, "Delete for good");
+  await expect(page).toHaveURL("/");
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
   await opponent.goto("/me");
   await expect(opponent.getByRole("link", { name: /Deleted player.*Lost/ })).toBeVisible();

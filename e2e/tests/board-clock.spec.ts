@@ -24,7 +24,6 @@ test("a tap hands over the turn and earns the increment; pause and reset work", 
   await half(page, "far").tap();
   await pass(20);
   await expect(times(page)).toHaveText(["10:00", "9:40"]);
-  await half(page, "far").tap();
   await half(page, "near").tap();
   await pass(7);
   await expect(times(page)).toHaveText(["9:53", "9:45"]);
@@ -33,7 +32,6 @@ test("a tap hands over the turn and earns the increment; pause and reset work", 
 
   await press(page, "Pause");
   await pass(600);
-  await half(page, "far").tap();
   await expect(half(page, "far")).toContainText("Paused");
   await inspect(page, "clock-paused");
   await press(page, "Resume");
@@ -61,13 +59,12 @@ test("it runs through a reload, shows tenths when low, and stops at zero", async
   await expect(times(page)).toHaveText(["0:04.5", "1:00"]);
   await expect(half(page, "far")).toHaveClass(/low/);
   await pass(3600);
-  await half(page, "far").tap();
   await expect(times(page)).toHaveText(["0:00.0", "1:00"]);
   await expect(half(page, "far")).toContainText("Out of time");
   await inspect(page, "clock-flag");
 });
 
-test("the space bar works it, whatever is stored, and the screen stays on while it runs", async ({ page }) => {
+test("the space bar works it, a second tab follows, and the screen stays on until a pause or another page", async ({ page, context }) => {
   await storeFirst(page, "outflank.clock.v1", { control: { initial_ms: 0 } });
   await page.addInitScript(() => {
     let held = 0;
@@ -82,6 +79,14 @@ test("the space bar works it, whatever is stored, and the screen stays on while 
   await page.keyboard.press("Space");
   await expect(times(page)).toHaveText(["10:00", "10:05"]);
   await expect(page.locator("html")).toHaveAttribute("data-awake");
-  await press(page, "Pause");
+
+  const other = await context.newPage();
+  await other.goto("/clock");
+  await press(other, "Pause");
+  await expect(half(page, "far")).toContainText("Paused");
+  await expect(page.locator("html")).not.toHaveAttribute("data-awake");
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).toHaveAttribute("data-awake");
+  await page.getByRole("banner").getByRole("link", { name: "Outflank" }).click();
   await expect(page.locator("html")).not.toHaveAttribute("data-awake");
 });

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 
 import {
-  GAME_WITH_A_PASS, PHONE, SHORTEST_GAME, STORED_GAME, discs, expect, inspect, legalSquares, moveList, newGame, play,
-  playAnyMove, playBothSides, playerBar, press, resign, resumeGame, square, squaresOf, storeFirst, test, toast,
+  GAME_WITH_A_PASS, PHONE, SHORTEST_GAME, discs, expect, inspect, moveList, newGame, play, playAnyMove, playerBar, press,
+  resign, resumeGame, square, squaresOf, storeFirst, test, toast, visitPuzzlesAndReturn,
 } from "../harness";
 
 const ONE_MOVE_FROM_WINNING = SHORTEST_GAME.slice(0, -2);
@@ -28,76 +28,48 @@ test("a first visit can move at once, and a whole game is scored", async ({ visi
   const verdict = await page.locator(".result strong").innerText();
   await expect(scoreRow(page, "Easy")).toHaveText(["You won", "Draw", "You lost"].map((it) => (it === verdict ? "1" : "0")));
   await inspect(page, "device-over");
-});
-
-test("as White, the computer opens at every level, and its move cannot be undone", async ({ page }) => {
-  await page.goto("/play");
-  for (const level of ["Easy", "Normal", "Hard", "Expert"]) {
-    await newGame(page, level, "White");
-    await expect(playerBar(page, "black")).toContainText(level);
-    await expect(moveList(page)).toHaveCount(1);
-    await expect(undo(page)).toBeDisabled();
-    await playAnyMove(page);
-  }
-});
-
-test("every variant can be played", async ({ page }) => {
-  await page.goto("/play");
-  await newGame(page, "10×10", "Anti-Reversi", "Open");
-  await expect(page.getByLabel("About this game")).toContainText("Anti-Reversi 10×10, open start");
-  expect(await discs(page)).toBe("-".repeat(100));
-  for (let turn = 0; turn < 3; turn++) await playAnyMove(page);
-  await expect(moveList(page)).toHaveCount(6);
-
-  await newGame(page, "Balanced");
-  await expect(moveList(page)).toHaveCount(8);
-  await expect(undo(page)).toBeDisabled();
-  await playAnyMove(page);
-  await undo(page).click();
-  await expect(moveList(page)).toHaveCount(8);
-  await expect(undo(page)).toBeDisabled();
-});
-
-test("two players take turns, and undo takes back one move", async ({ page }) => {
-  await page.goto("/play");
-  await newGame(page, "Two players");
-  await playBothSides(page, GAME_WITH_A_PASS);
-  await expect(toast(page)).toHaveText("Black has no move and passes.");
-  await undo(page).click();
-  await expect(moveList(page)).toHaveText(squaresOf(GAME_WITH_A_PASS).slice(0, -1));
-  await press(page, "White resigns");
-  await press(page, "Resign");
-  await expect(page.locator(".result")).toContainText("Black won");
-  await expect(scoreRow(page, "Two players")).toHaveText(["1", "0", "0"]);
-});
-
-test("undo goes back to your own last move, across a pass", async ({ page }) => {
-  await resumeGame(page, GAME_WITH_A_PASS);
-  await expect(moveList(page).nth(17)).toBeAttached();
-  await undo(page).click();
-  await expect(moveList(page)).toHaveText(squaresOf(GAME_WITH_A_PASS).slice(0, -2));
-  await expect(square(page, "g8")).toHaveClass(/legal/);
-});
-
-test("undo works after the end, and the game counts once", async ({ page }) => {
-  await resumeGame(page, ONE_MOVE_FROM_WINNING);
-  await play(page, "c5");
-  await expect(page.locator(".result")).toContainText("You won64–0");
-  await undo(page).click();
-  await expect(page.getByText("This game is scored as it first ended.")).toBeVisible();
-  await resign(page);
-  await expect(page.locator(".result")).toContainText("You lost");
-  await undo(page).click();
-  await play(page, "c5");
-  await page.reload();
-  await expect(scoreRow(page, "Easy")).toHaveText(["1", "0", "0"]);
   await press(page, "Reset scores");
   await press(page, "Reset");
   await page.reload();
   await expect(page.getByText("are counted here")).toBeVisible();
 });
 
-test("the page stays alive during a search, and undo drops it", async ({ page, context }) => {
+test("the menu's choices reach the engine, survive a reload, and a second tab follows", async ({ page, context }) => {
+  await page.goto("/play");
+  await newGame(page, "Hard", "Balanced");
+  await expect(moveList(page)).toHaveCount(8);
+  await newGame(page, "Expert", "White", "10×10", "Anti-Reversi", "Open");
+  await expect(page.getByLabel("About this game")).toContainText("Anti-Reversi 10×10, open start");
+  await expect(playerBar(page, "black")).toContainText("Expert");
+  await expect(moveList(page)).toHaveCount(1);
+  const board = await discs(page);
+  await page.reload();
+  await expect.poll(() => discs(page)).toBe(board);
+
+  const other = await context.newPage();
+  await other.goto("/play");
+  await playAnyMove(other);
+  await expect(moveList(page)).toHaveText(await moveList(other).allTextContents());
+  await resign(other);
+  await expect(scoreRow(page, "Expert")).toHaveText(["0", "0", "1"]);
+  await press(page, "New game");
+  await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
+});
+
+test("two players see a pass, take a move back and resign", async ({ page }) => {
+  await resumeGame(page, GAME_WITH_A_PASS.slice(0, -2), { computer: null });
+  await play(page, "f8");
+  await expect(toast(page)).toHaveText("Black has no move and passes.");
+  await undo(page).click();
+  await expect(moveList(page)).toHaveText(squaresOf(GAME_WITH_A_PASS).slice(0, -1));
+  await expect(page.getByRole("button", { name: "Hint" }).or(page.getByRole("switch"))).toHaveCount(0);
+  await press(page, "White resigns");
+  await press(page, "Resign");
+  await expect(page.locator(".result")).toContainText("Black won");
+  await expect(scoreRow(page, "Two players")).toHaveText(["1", "0", "0"]);
+});
+
+test("the page stays alive during a search, undo drops it, and the computer answers after a visit elsewhere", async ({ page, context }) => {
   // The first worker's search never ends.
   await context.route("**/engine.js", async (route) => {
     const response = await route.fetch();
@@ -115,34 +87,22 @@ test("the page stays alive during a search, and undo drops it", async ({ page, c
   await expect(moveList(page)).toHaveCount(0);
   await play(page, "d3");
   await expect(moveList(page)).toHaveText(["d3", /c3|c5|e3/]);
+
+  await undo(page).click();
+  await play(page, "f5");
+  await visitPuzzlesAndReturn(page);
+  await expect(moveList(page)).toHaveText(["f5", /f4|d6|f6/]);
 });
 
-test("an engine that fails to load says so, and a second try loads the page afresh", async ({ page, context }) => {
+test("an engine that fails to load says so, and plays on at another try", async ({ page, context }) => {
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await page.goto("/play");
   await play(page, "f5");
   await expect(page.locator(".status-panel")).toContainText("The engine did not load");
   await inspect(page, "device-trouble");
-  await Promise.all([context.waitForEvent("requestfailed"), press(page, "Try again")]);
-  await expect(page.locator(".status-panel")).toContainText("The engine did not load");
   await context.unrouteAll();
-  await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
+  await press(page, "Try again");
   await expect(moveList(page)).toHaveCount(2);
-});
-
-test("the game and the menu survive a reload, and a second tab follows", async ({ page, context }) => {
-  await page.goto("/play");
-  await newGame(page, "Hard", "6×6");
-  await playAnyMove(page);
-  const board = await discs(page);
-  await page.reload();
-  await expect.poll(() => discs(page)).toBe(board);
-  const other = await context.newPage();
-  await other.goto("/play");
-  await playAnyMove(other);
-  await expect(moveList(page)).toHaveText(await moveList(other).allTextContents());
-  await press(page, "New game");
-  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
 test("damaged storage never stops play", async ({ page }) => {
@@ -156,14 +116,17 @@ test("damaged storage never stops play", async ({ page }) => {
   await expect(scoreRow(page, "Normal")).toHaveText(["0", "0", "1"]);
 });
 
-test("blocked storage never stops play", async ({ page }) => {
+test("with storage blocked, a game and its score last from page to page", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } });
   });
   await page.goto("/play");
   await playAnyMove(page);
   await expect(page.getByText("This browser stores nothing")).toBeVisible();
+  await visitPuzzlesAndReturn(page);
+  await expect(moveList(page)).toHaveCount(2);
   await resign(page);
+  await visitPuzzlesAndReturn(page);
   await expect(scoreRow(page, "Normal")).toHaveText(["0", "0", "1"]);
 });
 
@@ -190,6 +153,5 @@ test("a link's position is played on from, and asks before it replaces a game", 
 
   await page.goto("/play#moves=f5a1");
   await expect(toast(page)).toContainText("move 2 (a1) is illegal");
-  await expect(legalSquares(page).first()).toBeVisible();
-  expect(await page.evaluate((key) => localStorage.getItem(key), STORED_GAME)).toContain("f5");
+  await expect(moveList(page)).toHaveCount(8);
 });

@@ -50,6 +50,11 @@ test("a profile adds up, filters and pages, and leads to the leaderboard's playe
   await expect(games).toHaveCount(20);
   await press(page, "Show more");
   await expect(games).toHaveCount(21);
+  await games.last().click();
+  await expect(page).toHaveURL(/\/g\/\w+/);
+  await page.goBack();
+  await expect(games).toHaveCount(21);
+  await expect(games.last()).toBeInViewport();
   await page.getByLabel("Result").selectOption("Lost");
   await expect(games).toHaveCount(8);
   await page.getByLabel("Opponent").selectOption("Computer (Hard)");
@@ -58,10 +63,8 @@ test("a profile adds up, filters and pages, and leads to the leaderboard's playe
   await page.reload();
   await expect(games).toHaveCount(8);
   await inspect(page, "profile");
-  await games.first().click();
-  await expect(page).toHaveURL(/\/g\/\w+/);
 
-  await page.goto("/leaderboard");
+  await page.getByRole("link", { name: "Leaderboard" }).click();
   await expect(page.getByRole("rowheader")).toHaveText(["Ada", "Ben"]);
   await inspect(page, "leaderboard");
   await page.getByRole("link", { name: "Ben" }).click();

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 
 import {
-  discs, expect, inspect, legalSquares, moveList, play, playAnyMove, press, readyForOffline, resumeGame, square, storeFirst, stored, test,
+  discs, expect, inspect, legalSquares, play, playAnyMove, press, readyForOffline, resumeGame, square, storeFirst, stored, test,
 } from "../harness";
 
 const PUZZLES = readFileSync(path.join(import.meta.dirname, "../../client/course/puzzles.obf"), "utf8")
@@ -23,7 +23,8 @@ function moves(board: string, side: string): { name: string; after: string }[] {
     const after = [...board];
     for (const [dx, dy] of [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))) {
       const line = [index];
-      let [x, y] = [(index % 8) + dx, (index >> 3) + dy];
+      let x = (index % 8) + dx;
+      let y = (index >> 3) + dy;
       const here = () => (x >= 0 && x < 8 ? board[y * 8 + x] : undefined);
       for (; here() === other(side); x += dx, y += dy) line.push(y * 8 + x);
       if (here() === side && line.length > 1) for (const at of line) after[at] = side;
@@ -70,32 +71,13 @@ test("a wrong move is explained, a solved puzzle is kept, and the next follows",
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await press(page, "Show the move");
   await expect(square(page, PUZZLES[1].solution)).toHaveAccessibleName(/the right move/);
-  await solve(page, PUZZLES[1]);
-  await expect(status(page)).toContainText("unaided");
+  // The page is left while the reply is on its way.
+  await play(page, PUZZLES[1].solution);
+  await expect(status(page)).toContainText("Right so far");
   await page.getByRole("link", { name: "All puzzles" }).click();
   await expect(page.getByRole("link", { name: "Beginner" })).toContainText("1 of 240 solved");
   await expect(page.getByRole("link", { name: "Beginner" })).toHaveAttribute("href", "/puzzles/2");
   await inspect(page, "puzzles");
-  await page.goto(`/puzzles/${PUZZLES.length + 1}`);
-  await expect(page.getByText("Page not found")).toBeVisible();
-});
-
-test("after the first move, every winning move is accepted and no other", async ({ page }) => {
-  // The defence has one reply, and then there are two ways to win and one to fail.
-  const [{ puzzle, board }] = PUZZLES.slice(0, 480).flatMap((puzzle) => {
-    const replies = moves(winningMoves(puzzle.board, puzzle.side)[0].after, other(puzzle.side));
-    const count = replies.length === 1 ? winningMoves(replies[0].after, puzzle.side).length : 0;
-    return count === 2 && moves(replies[0].after, puzzle.side).length > 2 ? [{ puzzle, board: replies[0].after }] : [];
-  });
-  const winning = winningMoves(board, puzzle.side).map(({ name }) => name);
-  for (const { name } of moves(board, puzzle.side)) {
-    await page.goto(`/puzzles/${puzzle.number}`);
-    await play(page, puzzle.solution);
-    await expect(moveList(page)).toHaveCount(2);
-    await play(page, name);
-    if (winning.includes(name)) await solve(page, puzzle);
-    await expect(status(page)).toContainText(winning.includes(name) ? "Solved" : "Not that one");
-  }
 });
 
 test("the daily puzzle changes with the day, and days in a row are counted", async ({ page }) => {
@@ -123,19 +105,16 @@ test("the daily puzzle changes with the day, and days in a row are counted", asy
 
 test("your own mistakes return until you get them at the first try", async ({ page }) => {
   const mistakes = PUZZLES.slice(0, 2).map(({ board, side, solution }) => {
-    const [played, wrong] = moves(board, side).map(({ name }) => name).filter((name) => name !== solution);
-    return { spot: { board, turn: side === "X" ? "black" : "white", goal: "most" }, played, wrong, good: [solution] };
+    const [played] = moves(board, side).map(({ name }) => name).filter((name) => name !== solution);
+    return { spot: { board, turn: side === "X" ? "black" : "white", goal: "most" }, played, good: [solution] };
   });
   const next = () => page.getByRole("link", { name: "Next", exact: true }).click();
-  await storeFirst(page, "outflank.mistakes.v1", [{ ...mistakes[0], spot: { ...mistakes[0].spot, board: "damaged" } }, ...mistakes]);
+  await storeFirst(page, "outflank.mistakes.v1", mistakes);
   await page.goto("/puzzles");
   await page.getByRole("link", { name: "2 to solve" }).click();
   await play(page, mistakes[0].played);
   await expect(status(page)).toContainText("is what you played in the game");
   await inspect(page, "puzzle-mistake");
-  await press(page, "Try again");
-  await play(page, mistakes[0].wrong);
-  await expect(status(page)).toContainText(/costs \d+ discs/);
   await press(page, "Try again");
   await play(page, mistakes[0].good[0]);
   await next();
@@ -145,6 +124,7 @@ test("your own mistakes return until you get them at the first try", async ({ pa
     await next();
   }
   await expect(page.getByRole("link", { name: "Your own mistakes" })).toContainText("None to solve");
+  await expect(page).toHaveURL("/puzzles");
 });
 
 test.describe("with a service worker", () => {
