@@ -68,12 +68,6 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         unstored(&self.key()).is_some()
     }
 
-    pub fn clear(&self) {
-        if let Some(storage) = local() {
-            _ = storage.remove_item(&self.key());
-        }
-    }
-
     fn key(&self) -> String {
         format!("{PREFIX}{}.v{}", self.name, self.version)
     }

@@ -27,8 +27,8 @@ pub fn for_viewer(show: impl Fn(Option<String>) -> AnyView + Clone + Send + 'sta
     )
 }
 
-/// A page about the viewer. Someone who is nobody, or is signed out from elsewhere, gets the sign-in
-/// page in its place. So Back never shows it to the device's next user.
+/// A page about the viewer. Someone who is nobody, or is signed out from elsewhere, gets the
+/// sign-in page in its place. So Back never shows it to the device's next user.
 pub fn about_you(show: fn(String, Exit) -> AnyView) -> AnyView {
     let exit = Exit::new();
     Effect::new(move || {

@@ -17,8 +17,8 @@ use crate::text::{app, profile as text};
 const PAGE_SIZE: &str = "20";
 
 thread_local! {
-    /// The address of the last list that was made longer, and how many games it then had. Back loads
-    /// as many again, so that it can return to where the page was scrolled.
+    /// The address of the last list that was made longer, and how many games it then had. Back
+    /// loads as many again, so that it can return to where the page was scrolled.
     static LENGTHENED: RefCell<(String, usize)> = const { RefCell::new((String::new(), 0)) };
 }
 

@@ -105,8 +105,8 @@ impl DeviceModel {
         complaint
     }
 
-    /// Notes a hint as help, and lets the held move go once there is no reason to hold it. An engine
-    /// that has failed must not hold the game up.
+    /// Notes a hint as help, and lets the held move go once there is no reason to hold it. An
+    /// engine that has failed must not hold the game up.
     fn advise(&mut self) {
         if self.hint().is_some() {
             self.session.assisted = true;

@@ -87,7 +87,7 @@ impl DeviceModel {
         self.session.resigned.is_some() || self.session.last_decision(&self.made).is_some()
     }
 
-    /// Takes back the held move, or a resignation, or a person's last move and all that followed it.
+    /// Takes back the held move, or a resignation, or a person's last move and all after it.
     pub fn undo(&mut self) {
         if self.coach.held.take().is_none() {
             self.session.undo(&self.made);

@@ -68,7 +68,7 @@ impl Timers {
         running.map_or(stopped, |deadline| stopped.min((deadline - now).max(0.0) as u64))
     }
 
-    /// Time is low below an eighth of what a side began with, kept between ten seconds and a minute.
+    /// Time is low below an eighth of the initial time, kept between ten seconds and a minute.
     pub fn is_low(&self, side: Side, now: f64) -> bool {
         self.left_ms(side, now) < (self.control.initial_ms() / 8).clamp(10_000, 60_000)
     }

@@ -110,7 +110,7 @@ impl Attempt {
         }
     }
 
-    /// Whether it counts as solved. An endgame allows wrong tries, and a mistake of one's own does not.
+    /// Whether it counts as solved. An endgame allows wrong tries; one's own mistake does not.
     pub fn counts(&self) -> bool {
         let allows_errors = matches!(self.task, Task::Win);
         self.is_solved() && !self.has_peeked && (allows_errors || !self.has_erred)
