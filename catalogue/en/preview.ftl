@@ -1,7 +1,7 @@
 ### What a chat app or a search engine shows for a room's link.
 
 preview-invitation = { $host } invites you to play Reversi
-preview-called-off = { $host } called this game of Reversi off
+preview-called-off = { $host }'s game of Reversi was called off
 preview-game = { $black } against { $white }
 preview-page-title = { $title } · Outflank
 

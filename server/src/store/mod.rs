@@ -216,6 +216,6 @@ pub struct BeatReply {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Heard {
     Message(String),
-    /// Listening has begun or resumed, and anything before may have been missed.
+    /// Anything before may have been missed: listening has begun or resumed, or a node failed to send.
     Gap,
 }

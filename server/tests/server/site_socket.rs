@@ -250,3 +250,21 @@ async fn a_sign_out_touches_that_players_sockets_alone_on_every_node() {
     }
     assert_eq!(rechecks(), [first_before + 1, second_before + 2]);
 }
+
+#[tokio::test]
+async fn a_sign_out_that_could_not_be_published_still_reaches_the_other_node() {
+    let (redis, first, second) = two_nodes();
+    eventually("both nodes listen", || {
+        redis.query::<(String, u32)>(&["PUBSUB", "NUMSUB", "outflank:1:news:0"]).1 == 2
+    });
+    let player = first.guest();
+    let mut socket = own_socket(&second, &player).await;
+
+    redis.query::<()>(&["ACL", "SETUSER", "default", "-publish"]);
+    first.call(&player, "POST", "/api/sign-out", Value::Null).ok();
+    eventually("Redis has refused to publish", || {
+        redis.query::<String>(&["INFO", "errorstats"]).contains("NOPERM")
+    });
+    redis.query::<()>(&["ACL", "SETUSER", "default", "+publish"]);
+    assert_eq!(socket.close_code().await, 4401);
+}

@@ -1,16 +1,17 @@
 //! Messages between nodes, and locks across them.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, time::sleep};
 
-use super::link::Link;
+use super::link::{GAP, Link};
 use super::{RedisStore, keys};
 use crate::store::{Bus, Heard, StoreResult};
 use crate::time::Span;
 
 const LOCK_LIFE: Span = Span::seconds(2);
+const RETRY_AFTER: Duration = Duration::from_millis(200);
 
 /// Messages that may wait for Redis. More are dropped, and the logs make up for them.
 const MAX_UNSENT: usize = 8192;
@@ -21,17 +22,25 @@ pub fn start_publishing(link: Arc<Link>, channel: String) -> mpsc::Sender<String
     tokio::spawn(async move {
         let mut batch = Vec::new();
         while unsent.recv_many(&mut batch, MAX_UNSENT).await > 0 {
-            let mut pipeline = redis::pipe();
-            for message in batch.drain(..) {
-                pipeline.publish(&channel, message).ignore();
+            // Sending a failed batch again could repeat its chat lines, so the other nodes are
+            // only told that they may have missed something, such as a sign-out.
+            while publish(&link, &channel, &batch).await.is_err() && !unsent.is_closed() {
+                batch = vec![GAP.to_owned()];
+                sleep(RETRY_AFTER).await;
             }
-            let pipeline = &pipeline;
-            // A broken connection also breaks the subscription, which reports the gap.
-            let _ =
-                link.call(|mut redis| async move { pipeline.exec_async(&mut redis).await }).await;
+            batch.clear();
         }
     });
     sender
+}
+
+async fn publish(link: &Link, channel: &str, messages: &[String]) -> StoreResult<()> {
+    let mut pipeline = redis::pipe();
+    for message in messages {
+        pipeline.publish(channel, message).ignore();
+    }
+    let pipeline = &pipeline;
+    link.call(|mut redis| async move { pipeline.exec_async(&mut redis).await }).await
 }
 
 #[async_trait]

@@ -13,6 +13,9 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 use crate::store::{DEADLINE, Heard, SETTLE_FOR, StoreError, StoreResult};
 use crate::time::{Moment, now};
 
+/// What a node publishes after messages of its own may have been lost. A release without it skips it.
+pub const GAP: &str = "gap";
+
 const RESUBSCRIBE_AFTER: Duration = Duration::from_millis(200);
 
 /// A subscription that only listens would never learn that its peer is dead.
@@ -107,6 +110,9 @@ impl Link {
             heard = loop {
                 tokio::select! {
                     message = stream.next() => match message {
+                        Some(message) if message.get_payload_bytes() == GAP.as_bytes() => {
+                            break Heard::Gap;
+                        }
                         Some(message) => break Heard::Message(message.get_payload()?),
                         None => return Err(StoreError("Redis closed the connection".to_owned())),
                     },
