@@ -24,6 +24,7 @@ room-move-delayed = Your move is not saved yet. Retrying…
 room-outdated = Outflank has been updated. Reload the page.
 room-not-connected = There is no connection yet. Try again in a moment.
 room-may-not-have-arrived = The connection dropped, so that may not have arrived.
+room-signed-out = You were signed out, and are watching now.
 room-cookie-not-kept = Playing needs a cookie, and this browser did not keep it.
 
 ## The host, until somebody sits down

@@ -115,6 +115,21 @@ test("on a phone over plain HTTP, the link can be copied and the game played", a
   await expect(moveList(white)).toHaveText(["f5", "d6"]);
 });
 
+test("the second half of a double tap presses nothing on the room's new screen", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play a friend" }).click();
+  const takesTaps = page.evaluate(() => new Promise((resolve) => {
+    new MutationObserver(() => {
+      const cancel = document.querySelector(".settling .lobby > button");
+      if (cancel) resolve(getComputedStyle(cancel).pointerEvents !== "none");
+    }).observe(document, { attributes: true, childList: true, subtree: true });
+  }));
+  await press(page, "Create a link");
+  expect(await takesTaps).toBe(false);
+  await press(page, "Cancel this game");
+  await expect(page).toHaveURL("/");
+});
+
 test("a host can cancel, and a link that leads nowhere says so", async ({ page, visitor }) => {
   const path = await hostRoom(page);
   const guest = await visitor();

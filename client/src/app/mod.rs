@@ -34,6 +34,7 @@ fn App() -> impl IntoView {
     lists::provide();
     outbox::keep_sending();
     page::scroll::take_over();
+    outlet::replace_on_links_to_here();
     areas::fetch_ahead();
     view! {
         <Router>

@@ -8,11 +8,11 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures::channel::oneshot;
 use futures::future::{Either, select};
-use leptos::{mount::mount_to, prelude::*};
+use leptos::{ev, mount::mount_to, prelude::*};
 use leptos_router::hooks::{use_navigate, use_url};
 use leptos_router::location::Url;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlAnchorElement, HtmlElement};
 
 use super::areas::{self, Draw};
 use super::route::Route;
@@ -50,6 +50,22 @@ pub fn Outlet() -> impl IntoView {
         let main: HtmlElement = document().get_element_by_id("page")?.unchecked_into();
         main.set_text_content(None);
         Some(mount_to(main.clone(), move || untrack(|| page(&url, visit, &main))))
+    });
+}
+
+/// Makes a link to the page that is shown replace it, as a browser does, where the router might add
+/// it to the history twice. Call it before the router listens for clicks.
+pub fn replace_on_links_to_here() {
+    scope::listen(ev::click, |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let link = target.and_then(|target| target.closest("a[href]").ok()?);
+        let href = link.map(|link| link.unchecked_into::<HtmlAnchorElement>().href());
+        let opens_elsewhere =
+            event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
+        if href.is_some() && href == window().location().href().ok() && !opens_elsewhere {
+            event.prevent_default();
+            page::redirect(&untrack(page::address));
+        }
     });
 }
 

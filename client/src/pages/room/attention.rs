@@ -52,6 +52,7 @@ fn greet_each_game(room: Room) {
                     text::you_play_against(color, model.name(!you))
                 });
             }
+            None if model.viewer.is_none() => toast(text::signed_out()),
             None if model.you().is_none() => toast(text::seat_moved()),
             None => {}
         }

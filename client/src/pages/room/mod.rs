@@ -64,10 +64,14 @@ pub fn show(room: Room) -> AnyView {
             page::replace_url(&format!("/r/{}", room.id()));
         }
     });
+    // The second half of a double tap would land on whatever the new screen has there.
+    let settling = buttons::settling(move || screen.track());
     attention::follow(room);
     let trouble = room.memo(RoomModel::trouble);
     view! {
-        {content}
+        <div class="room-screen" class:settling=settling>
+            {content}
+        </div>
         <div class="trouble" role="status">
             {move || trouble.get().map(|words| view! { <p>{words}</p> })}
         </div>

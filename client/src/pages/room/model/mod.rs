@@ -214,7 +214,11 @@ impl RoomModel {
 
     /// The application has learnt who this is: perhaps somebody who signed in from another tab.
     pub fn identified(&mut self, player: Option<String>) -> Vec<Step> {
+        let has_signed_out = self.identity.is_some() && player.is_none();
         self.identity = player;
+        if has_signed_out && self.viewer.is_some() {
+            return vec![self.reconnect()];
+        }
         self.reconnect_as_identity().into_iter().collect()
     }
 
@@ -241,8 +245,12 @@ impl RoomModel {
             return None;
         }
         self.reconnected_for = self.identity.clone();
-        self.connection = Connection::Connecting;
-        Some(Step::Reconnect)
+        Some(self.reconnect())
+    }
+
+    fn reconnect(&mut self) -> Step {
+        self.disconnected();
+        Step::Reconnect
     }
 
     // What the server says
@@ -302,6 +310,10 @@ impl RoomModel {
             steps.push(reconnect);
             return steps;
         }
+        if self.pending.is_some() && self.you().is_none() {
+            steps.push(self.forget_move());
+            self.replay();
+        }
         steps.extend(self.resend_move());
         match self.intent.take() {
             None => steps.extend(self.chat.take_unconfirmed().map(Step::ReturnLine)),
@@ -324,6 +336,11 @@ impl RoomModel {
             // The move arrived twice, or the position changed under it: a state has told which.
             ErrorCode::Stale => message = None,
             ErrorCode::SeatTaken => message = Some(text::seat_taken().to_owned()),
+            // The socket's token has ended. The browser may have a newer one for the same seat.
+            ErrorCode::NotAPlayer if self.you().is_some() => {
+                message = None;
+                steps.push(self.reconnect());
+            }
             _ if self.pending.is_none() => {}
             ErrorCode::Unavailable | ErrorCode::RateLimited => {
                 self.is_move_delayed = true;

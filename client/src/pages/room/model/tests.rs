@@ -159,6 +159,24 @@ fn a_sign_in_from_another_tab_reconnects_and_a_rename_does_not() {
 }
 
 #[test]
+fn a_sign_out_elsewhere_makes_a_spectator_and_signing_in_again_a_player() {
+    let mut model = connected(Some("ada"), state(""));
+    model.play(f5(), 0.0);
+    assert_eq!(model.identified(None), [Step::Reconnect]);
+    assert_eq!(model.hello_arrived(hello(None, &[])), [Step::Store(None)]);
+    assert_eq!(model.you(), None);
+    assert_eq!(model.identified(Some("ada".to_owned())), [Step::Reconnect]);
+}
+
+#[test]
+fn a_move_on_a_socket_whose_token_has_ended_is_sent_again_on_a_new_one() {
+    let mut model = connected(Some("ada"), state(""));
+    model.play(f5(), 0.0);
+    assert_eq!(model.refusal_arrived(refusal(ErrorCode::NotAPlayer)), [Step::Reconnect]);
+    assert_eq!(model.hello_arrived(hello(Some("ada"), &[])), [send_f5()]);
+}
+
+#[test]
 fn a_chat_line_returns_to_its_field_only_if_the_server_never_had_it() {
     for (history, expected) in
         [(vec![], vec![Step::ReturnLine("hi".to_owned())]), (vec![line("ada", "hi")], vec![])]
