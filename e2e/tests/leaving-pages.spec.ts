@@ -38,7 +38,7 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
     ["/learn/rules", ".board"],
     ["/puzzles", "h1"],
     ["/puzzles/daily", ".board"],
-    ["/clock", "[role=timer]"],
+    ["/clock", "button"],
     ["/sign-in", "form"],
     ["/sign-up", "form"],
     ["/reset", ".sheet"],
