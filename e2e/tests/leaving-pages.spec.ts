@@ -58,6 +58,7 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
 
   const takeStock = await watchResources(page);
   await page.goto("/privacy");
+  await expect(page).toHaveTitle(/^Privacy/);
   const documents = countDocuments(page);
   await visitAll();
   const atRest = { timeouts: 0, searches: 0, sockets: ["/ws/me"] };
