@@ -8,6 +8,7 @@ test.use({ serverFlags: { pace: "1" } });
 test("two friends play a whole game from a link while a third watches", async ({ page: black, visitor }) => {
   await black.goto("/");
   await expect(black.getByText("No public game is in play")).toBeVisible();
+  await expect(black.getByRole("button", { name: "Show more" })).toBeHidden();
   await inspect(black, "home");
   await black.getByRole("button", { name: "Play a friend" }).click();
   await black.getByRole("radio", { name: "Black" }).check();
