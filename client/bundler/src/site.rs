@@ -106,12 +106,14 @@ fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Every stylesheet in the order of its path, so `base/` comes before `pages/`.
+/// Every stylesheet in the order of its path, so `base/` comes before `pages/`, and minified.
 fn stylesheet(folder: &Path) -> Result<Vec<u8>> {
     let mut sheets = Files::new();
     read_folder(folder, "", &mut sheets)?;
     sheets.retain(|path, _| path.ends_with(".css"));
-    Ok(sheets.into_values().flatten().collect())
+    let joined = String::from_utf8(sheets.into_values().flatten().collect())?;
+    let minified = minifier::css::minify(&joined).map_err(|error| anyhow!("bad CSS: {error}"))?;
+    Ok(minified.to_string().into_bytes())
 }
 
 fn write_file(path: &Path, content: &[u8]) -> Result<()> {

@@ -12,8 +12,11 @@ use crate::refusal::Refusal;
 /// The shortest time between two pushes of one list.
 const PAUSE: Duration = Duration::from_secs(1);
 
-/// On a busy site, all sockets get a shared list together, this often.
+/// On a busy site, all sockets get the same edition of a shared list, this often.
 const SHARED_EVERY_SECONDS: u64 = 2;
+
+/// The sockets get an edition over this long. Writing it to all at once would hold up moves.
+const SPREAD_MS: u64 = 500;
 
 /// When a list that has just been read may be read again.
 #[derive(Clone, Copy)]
@@ -30,6 +33,8 @@ pub struct Following {
     /// When the socket noticed a change that it has not caught up with.
     behind_since: Option<Instant>,
     not_before: Instant,
+    /// How long after it is due this socket is sent a changed list.
+    delay: Duration,
     sent: Sent,
 }
 
@@ -44,7 +49,11 @@ impl Following {
     /// The list is due at once.
     pub fn new(changes: Subscription, pace: Pace) -> Self {
         let now = Instant::now();
-        Self { changes, pace, behind_since: Some(now), not_before: now, sent: Sent::Nothing }
+        let delay = match pace {
+            Pace::Own => Duration::ZERO,
+            Pace::Shared { .. } => Duration::from_millis(fastrand::u64(..SPREAD_MS)),
+        };
+        Self { changes, pace, behind_since: Some(now), not_before: now, delay, sent: Sent::Nothing }
     }
 
     pub fn version(&self) -> u64 {
@@ -56,10 +65,15 @@ impl Following {
         if self.behind_since.is_none() && self.changes.has_changed() {
             self.behind_since = Some(Instant::now());
         }
-        self.held_back_until().filter(|&at| at <= Instant::now())
+        self.due_at().filter(|_| self.held_back_until() <= Some(Instant::now()))
     }
 
     pub fn held_back_until(&self) -> Option<Instant> {
+        let delay = if self.sent == Sent::Nothing { Duration::ZERO } else { self.delay };
+        self.due_at().map(|at| at + delay)
+    }
+
+    fn due_at(&self) -> Option<Instant> {
         self.behind_since.map(|since| since.max(self.not_before))
     }
 
