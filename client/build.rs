@@ -10,10 +10,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     outflank_catalogue::generate(&[
         Area::lookup("refusal"),
+        Area::lookup("failure"),
         Area::plain("app"),
         Area::plain("board"),
         Area::plain("game"),
         Area::plain("home"),
+        Area::plain("lobby"),
+        Area::plain("people"),
         Area::plain("room"),
         Area::plain("watch"),
         // The lazy areas.
@@ -21,9 +24,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         Area::plain("clock"),
         Area::plain("device"),
         Area::plain("lessons"),
+        Area::plain("moderation"),
         Area::plain("privacy"),
         Area::plain("profile"),
         Area::plain("puzzles"),
+        Area::plain("storage"),
         Area::plain("analysis"),
         Area::plain("export"),
         Area::plain("import"),

@@ -11,7 +11,7 @@ x-node: &node
     OUTFLANK_REDIS_URL: redis://redis:6379
     OUTFLANK_DATABASE_URL: postgres://outflank:${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in .env}@postgres/outflank
     # No node publishes a port, so only Caddy brings it requests.
-    OUTFLANK_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    OUTFLANK_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
     OUTFLANK_LOG_FORMAT: json
     # Passed on only if .env sets them.
     OUTFLANK_SMTP_URL:
@@ -78,6 +78,9 @@ services:
 
 networks:
   front:
+    # Without it, Docker passes IPv6 visitors on from one IPv4 address, and they share its limits.
+    # It needs Docker Engine 27.
+    enable_ipv6: true
   storage:
     internal: true
 

@@ -9,6 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     outflank_catalogue::generate(&[
         Area::keyed("refusal"),
         Area::plain("mail"),
+        Area::plain("notice"),
         Area::plain("player-name"),
         Area::plain("preview"),
     ])?;

@@ -1,4 +1,4 @@
-//! Turns this crate's areas of the text catalogue into functions.
+//! Turns this crate's three areas of the text catalogue into functions.
 
 use outflank_catalogue::Area;
 

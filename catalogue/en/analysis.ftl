@@ -8,6 +8,15 @@ analysis-no-moves = Play on the board. Go back and play another move to start a 
 analysis-variation = Variation
 analysis-end-of-line = End of this line
 analysis-delete = Delete from this move on
+analysis-deleted =
+    { $count ->
+        [one] The move is deleted. Undo brings it back.
+       *[other] { $count } moves are deleted. Undo brings them back.
+    }
+analysis-replaced = This is a new analysis. Undo brings back the one before.
+analysis-set-aside = The position is set aside. Redo puts it on the board.
+analysis-undo = Undo
+analysis-redo = Redo
 analysis-leave-variation = Back to main line
 analysis-make-main-line = Make main line
 analysis-full = An analysis holds { $count } moves: delete some to go on.
@@ -35,7 +44,7 @@ analysis-mark-frontier = frontier
 ## The tools
 
 analysis-tools = Tools
-analysis-explanation = { $variant }. Each number is the mover's final margin, in discs.
+analysis-explanation = Each number is the mover's final margin, in discs.
 analysis-stable = Stable discs
 analysis-stable-hint = They can never be flipped.
 analysis-frontier = Frontier
@@ -48,10 +57,11 @@ analysis-play-on = Play on from here
 ## The position editor
 
 analysis-editor = Position editor
+analysis-editor-explanation = Tap a square to place a disc, and again to take it off. Analyse starts a new analysis from there.
 analysis-brush = A tap places
 analysis-black-disc = Black disc
 analysis-white-disc = White disc
-analysis-no-disc = Nothing
+analysis-no-disc = No disc
 analysis-to-move = To move
 analysis-first-position = First position
 analysis-clear = Clear

@@ -1,7 +1,10 @@
 ## What every page has.
 
 app-name = Outflank
-app-title = { $page } · Outflank
+app-title = { $page } · { $site }
+# With the number of slow games in which it is your turn.
+app-title-with-turns = ({ $turns }) { $title }
+app-title-alert = ● { $news }
 app-menu = Menu
 app-menu-name = Site
 app-menu-play = Play
@@ -13,6 +16,7 @@ app-menu-learn = Learn
 app-menu-clock = Clock
 app-menu-leaderboard = Leaderboard
 app-sign-in = Sign in
+app-signed-out = You were signed out
 app-your-profile = Your profile and games
 app-close = Close
 app-cancel = Cancel
@@ -23,7 +27,7 @@ app-show-more = Show more
 
 app-settings = Settings
 app-your-name = Your name
-app-name-placeholder = Pick one, or get one when you play
+app-name-placeholder = Optional
 app-name-saved = Name saved.
 app-theme = Theme
 app-theme-device = Device
@@ -46,7 +50,10 @@ app-start-a-game = Start a game
 app-did-not-load = The page did not load
 app-try-again = Try again
 app-out-of-reach = The server is out of reach. Check your connection.
-app-server-answered = The server answered { $status }.
+app-server-is-down = The server is not working just now. Try again in a moment.
+app-not-understood = The server did not accept that. Reload the page and try again.
+app-game-damaged = Its record is damaged.
+app-signed-out-sign-in = You were signed out. Sign in again to go on.
 app-page-is-older = This page is older than the server. Reload it.
 app-panicked = Something went wrong. Reload the page to go on.
 app-engine-failed = The engine did not load. It needs a connection once, and a recent browser.

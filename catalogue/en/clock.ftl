@@ -28,14 +28,15 @@ clock-resume = Resume
 clock-reset = Reset
 clock-reset-question = Reset the clock?
 clock-reset-explanation = Both sides go back to their full time.
+clock-undo = Undo
+clock-undo-reset = Undo the reset
+clock-reset-undone = The times are back.
 clock-set-from = Set the time: { $control }
 
 ## Setting the time
 
 clock-set = Set the time
 clock-presets = Presets
-clock-minutes = Minutes each
-clock-seconds = Seconds a move
 clock-help = Tap your half after each move or pass. On a keyboard, the space bar does it.
 clock-no-wake-lock = This browser cannot keep the screen on here, so turn off its auto-lock.
 clock-set-and-reset = Set and reset the clock

@@ -13,7 +13,7 @@ course-history-summary = From Victorian England to a solved game
 course-questions-title = Common questions
 course-questions-summary = Friends, clocks, scores and playing offline
 course-stored-title = What is stored on this device
-course-stored-summary = Everything that Outflank keeps in your browser
+course-stored-summary = Everything that this site keeps in your browser
 
 ## Grades of puzzle
 

@@ -11,6 +11,7 @@ device-drawing-opening = Drawing an opening…
 device-to-move = { $color } to move
 device-your-turn = Your turn
 device-your-turn-title = ● Your turn
+device-checking = The coach is checking { $square }…
 device-thinking = The computer is thinking…
 device-earlier-position = You are looking at an earlier position.
 device-most-wins = { $variant } · most discs wins
@@ -21,6 +22,7 @@ device-review = Review
 ## Why a tap placed no disc
 
 device-tap-over = The game is over.
+device-tap-checking = Wait for the coach to check your move.
 device-tap-held = Your last move is waiting: take it back, or play on.
 device-tap-not-your-turn = It is not your turn.
 device-tap-earlier = That was an earlier position. This is the game now.
@@ -30,7 +32,7 @@ device-tap-earlier = That was an earlier position. This is the game now.
 device-about = About this game
 device-unstored = This browser stores nothing, so the game ends with the page.
 device-practice = From a given position, so it is not scored.
-device-counted = This game is scored as it first ended.
+device-counted = When this game ends again, the new result replaces the old one.
 device-assisted = Assisted: undo or the coach was used.
 device-saved = On this device. It is saved after every move.
 device-resign = Resign
@@ -61,13 +63,20 @@ device-opponent = Opponent
 device-computer-hint = It thinks on this device, even offline.
 device-two-players-hint = Take turns on this device.
 device-same-position = From the same position
-device-replaces = This replaces the game in progress.
+device-replaces = This replaces the game in progress. You can bring it back.
 device-start = Start the game
 device-started = New game.
 device-started-as = New game. You play { $color }.
 device-link-question = Play on from the link's position?
 device-link-broken = This link cannot be played: { $why }.
 device-link-over = This link cannot be played: its game is over.
+
+## The game that a new one replaced
+
+device-set-aside = Your last game was set aside.
+device-bring-back = Bring it back
+device-last-game = Last game
+device-brought-back = Your last game is back.
 
 ## Scores
 
@@ -82,3 +91,5 @@ device-reset-scores = Reset scores
 device-reset-question = Reset the scores?
 device-reset-explanation = The counts on this device go back to zero. Your history keeps its games.
 device-reset = Reset
+device-undo-reset = Undo the reset
+device-scores-back = The scores are back.

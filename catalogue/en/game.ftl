@@ -10,14 +10,27 @@ game-level-easy = Easy
 game-level-normal = Normal
 game-level-hard = Hard
 game-level-expert = Expert
+game-computer = Computer
 game-computer-at = Computer ({ $level })
 game-reversi = Reversi
 game-anti-reversi = Anti-Reversi
+# The same, in a narrow place.
+game-anti = Anti
 game-variant = { $game } { $size }
 game-variant-open = { $game } { $size }, open start
 game-variant-balanced = { $game } { $size }, balanced start
 game-no-clock = No clock
 game-clock-in-seconds = { $seconds }s+{ $increment }
+game-days-a-move =
+    { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
+game-days-left = { $days } d { $hours } h
+game-hours-left = { $hours } h { $minutes } min
+game-minutes-left = { $minutes } min
+game-under-a-minute = Under 1 min
+game-casual = Casual
 game-rated = Rated
 game-private = Private
 
@@ -34,6 +47,11 @@ game-abandoned = { $color } left the game
 game-both-left = Both players left
 game-agreed = By agreement
 game-nobody-wins = Nobody wins
+game-no-first-move = { $color } made no first move
+game-was-away = { $color } was away
+game-called-off = { $color } called it off
+game-finished-by-computer = Finished by the computer
+game-played-by-computer = Played by the computer
 game-result-announcement = { $verdict }. { $ending }.
 game-empties-to-winner = Empty squares go to the winner.
 game-empties-shared = Empty squares are shared.
@@ -69,6 +87,7 @@ game-placed-flipping = { $color } { $square }, flipping { $flipped }.
 game-passes = { $color } has no move and passes.
 game-you-pass = You have no legal move, so you pass.
 game-opponent-passes = { $color } has no move and passes. Go again.
+game-trying = Trying { $square }.
 game-taken-back = Taken back. { $standing }
 game-standing = Black { $black }, White { $white }.
 game-standing-your-turn = Black { $black }, White { $white }. Your turn: { $moves }.
@@ -101,9 +120,5 @@ game-level-hard-hint = Punishes greed, and plays the ending exactly.
 game-level-expert-hint = Full strength. Expect to lose.
 game-your-color = Your colour (Black moves first)
 game-random = Random
-
-## What is wrong with a link that carries a game
-
-game-link-bad-value = { $name } cannot be "{ $value }"
-game-link-not-a-square = move { $number } ({ $move }) is not a square
-game-link-illegal-move = move { $number } ({ $move }) is illegal: { $why }
+game-minutes-each = Minutes each
+game-seconds-a-move = Seconds a move

@@ -11,6 +11,8 @@ lessons-next = Next: { $title }
 lessons-right = Right.
 lessons-wrong = Not that one.
 lessons-mark-highlighted = highlighted
+lessons-mark-wrong = a wrong move
+lessons-try-another = Try another square.
 lessons-standing =
     { $color } to move
     Black { $black }, White { $white }
@@ -23,6 +25,9 @@ lessons-danger-caption = X squares: { $x }. C squares: { $c }.
 
 lessons-erase-all = Erase all of these
 lessons-erase-question = Erase what is stored?
-lessons-erase-explanation = Your settings, scores and progress on this device go, with any game that is unfinished or unsent. This cannot be undone.
+lessons-erase-explanation = Your settings, scores and progress on this device go, with any game that is unfinished or unsent. You can undo this until you leave the page, but imported files have to be chosen again.
 lessons-erase = Erase
 lessons-erased = Erased.
+lessons-undo-erase = Undo the erasing
+lessons-restored-in-part = It is back, except any imported files and what newer things have replaced.
+lessons-restored = Everything is back, except any imported files.

@@ -6,6 +6,16 @@ player-name-deleted = Deleted player
 # The other person in a game that two people played at one device.
 player-name-second = Second player
 
+## A name in a sentence.
+
+player-name-tagged = { $name } #{ $tag }
+player-name-marked-as-guest = { $name } (guest)
+player-name-marked-as-bot = { $name } (bot)
+
+# No new name may have one of these as a word. The site's own name is refused too.
+player-name-staff-words =
+    admin admins administrator moderator moderators staff official support system sysop webmaster outflank
+
 ## A new guest's name is made from one word of each list.
 
 player-name-guest = { $quality } { $animal }
@@ -15,3 +25,6 @@ player-name-guest-qualities =
 player-name-guest-animals =
     Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Heron Ibex Koala Lark Lemur
     Lynx Magpie Marten Moose Orca Otter Owl Panda Penguin Puffin Raven Robin Seal Tapir Wren Zebra
+
+# The second entrant of one name in a tournament.
+player-name-namesake = { $name } ({ $number })

@@ -3,7 +3,7 @@
 preview-invitation = { $host } invites you to play Reversi
 preview-called-off = { $host }'s game of Reversi was called off
 preview-game = { $black } against { $white }
-preview-page-title = { $title } · Outflank
+preview-page-title = { $title } · { $site }
 
 preview-description =
     { $status ->
@@ -26,3 +26,17 @@ preview-with-balanced-start = { $variant }, balanced start
 preview-clock = { $minutes }+{ $increment }
 preview-clock-in-seconds = { $seconds }s+{ $increment }
 preview-no-clock = No clock
+preview-days-per-move =
+    { $days ->
+        [one] A day a move
+       *[other] { $days } days a move
+    }
+
+## A tournament's link.
+
+preview-tournament =
+    { $status ->
+        [waiting] A Reversi tournament. { $terms }. Open the link to join.
+        [playing] A Reversi tournament. { $terms }. Open the link to follow it.
+       *[over] A Reversi tournament. { $terms }. It is over.
+    }

@@ -2,6 +2,8 @@
 
 puzzles-title = Puzzles
 puzzles-daily = Daily puzzle
+puzzles-earlier-daily = An earlier day's puzzle
+puzzles-todays = Today's puzzle
 puzzles-daily-board = Today's position
 puzzles-daily-task = { $color } to play and win.
 puzzles-daily-solved = Solved. There is a new one tomorrow.
@@ -41,6 +43,8 @@ puzzles-analyse = Analyse
 
 puzzles-your-move = Your move
 puzzles-play = Play { $square }.
+puzzles-checking = Checking…
+puzzles-checking-move = You tried { $square }.
 puzzles-right-so-far = Right so far
 puzzles-keep-winning = Keep the win to the end.
 puzzles-solved = Solved

@@ -27,6 +27,7 @@ refusal-too-many-sign-ins = Too many sign-ins from your address. Try again in { 
 refusal-too-many-changes = Too many changes from your address. Try again in { $seconds } s.
 refusal-too-many-uploads = Too many uploaded games from your address. Try again in { $seconds } s.
 refusal-too-many-downloads = Too many downloads from your address. Try again in { $seconds } s.
+refusal-too-many-reports = Too many reports from your address. Try again in { $seconds } s.
 refusal-too-many-sockets = Your address has { $count } sockets open, which is the limit.
 refusal-too-many-connections = Your address has { $count } connections open, which is the limit.
 refusal-too-many-messages = You are sending messages too fast.
@@ -53,12 +54,14 @@ refusal-websocket-key-missing = `Sec-WebSocket-Key` header missing
 refusal-message-not-an-object = A message is one JSON object in a text frame.
 refusal-message-invalid = That is not a message: { $detail }.
 refusal-message-unknown = That message is not known here.
-refusal-list-needs-player = Only /ws/me has a player's own rooms.
+refusal-list-needs-player = Only /ws/me has a player's own rooms and inbox.
 
 ## Opening and finding a room
 
 refusal-wait-out-of-range = wait_ms must be from { $least } to { $most } (a day), not { $given }.
 refusal-balanced-needs-standard-game = A balanced start needs size 8 and the goal "most".
+refusal-days-out-of-range = days_per_move must be from { $least } to { $most }, not { $given }.
+refusal-days-and-clock = A game has days_per_move or a clock, and not both.
 refusal-rated-needs-account = Sign in to play a rated game.
 refusal-computer-busy = The computer is playing all the games it can. Try again in a moment.
 refusal-quick-match-failed = Quick match failed.
@@ -82,9 +85,12 @@ refusal-computer-not-rated = The computer plays no rated games.
 refusal-computer-has-no-seat = The computer has no seat here to give up.
 refusal-seat-already-asked-for = Someone else has asked for the seat.
 refusal-seat-refused-lately = The player said no. You can ask again in two minutes.
+refusal-seat-asked-for-too-often = You have asked for the seat three times. You can ask again in two minutes.
 refusal-no-seat-request = That person is not asking for the seat.
 refusal-seat-stays-with-account = A rated game stays with your account: sign in on the other device.
 refusal-other-seat-held = You hold the other seat.
+refusal-seat-already-yours = You play this game here already. Open the link on the other device.
+refusal-too-many-seat-links = You have made { $limit } links in the last ten minutes. Use one of those, or wait.
 refusal-seat-link-spent = That link has been used, or has expired.
 
 ## Play
@@ -106,6 +112,8 @@ refusal-illegal-move =
        *[flips_nothing] You cannot play { $square }: a disc there would flip nothing.
     }
 refusal-opponent-here = Your opponent is here.
+refusal-claim-on-own-turn = It is your turn. You can claim only while your opponent is to move.
+refusal-no-claim-in-slow-game = Your opponent has days for each move, and need not be here.
 refusal-opponent-may-return = Your opponent has { $seconds } s to return.
 
 ## Offers
@@ -124,6 +132,12 @@ refusal-offered-just-now = You have just asked for that. Wait for the next move,
 ## Chat
 
 refusal-chat-length = A chat line has 1 to { $limit } characters, not { $length }.
+refusal-chat-is-off = This site has no chat.
+refusal-silenced =
+    { $days ->
+        [one] A moderator has silenced you. You can chat again within a day.
+       *[other] A moderator has silenced you. You can chat again in { $days } days.
+    }
 refusal-chat-too-fast = You are writing too fast. Wait a few seconds.
 refusal-chat-too-busy = The chat is too busy. Wait a few seconds.
 
@@ -134,10 +148,27 @@ refusal-name-too-long = A name has at most { $limit } characters, and that has {
 refusal-name-is-computers = That name is the computer's.
 refusal-name-reserved = That name is reserved.
 refusal-name-is-email = Everyone can see your name, so it cannot be an email address.
+refusal-name-illegible = That name cannot be read. Use letters, digits or signs that show.
+refusal-name-is-staffs = That name looks like one of the site's own. Choose another.
+refusal-name-has-tag = A name cannot end in # and four characters. The site uses that to tell two players apart.
+refusal-name-offensive = That name may offend. Choose another; if it is your real name, try a part of it.
+refusal-name-locked =
+    { $days ->
+        [one] A moderator has locked your name. You can change it again within a day.
+       *[other] A moderator has locked your name. You can change it again in { $days } days.
+    }
+refusal-sign-up-is-off = This site takes no new accounts. You can play as a guest.
+refusal-account-needed = That needs an account. Sign up first.
+refusal-email-in-use = Another account has that email.
+refusal-email-not-verified = Confirm your email address first.
+refusal-mail-is-off = This site sends no mail.
+refusal-mail-not-sent = The mail could not be sent. Check the address, and try again.
+refusal-that-is-you = That player is you.
 refusal-email-too-long = An email address has at most { $limit } bytes.
 refusal-email-invalid = That is not an email address. One looks like name@example.org.
 refusal-email-taken = That email has an account already. Sign in instead.
 refusal-already-signed-up = You have just signed up.
+refusal-already-signed-in = You are signed in already. Sign out first, to make another account.
 refusal-wrong-email-or-password = That email and password do not match an account.
 refusal-wrong-current-password = That is not your current password.
 refusal-password-length = A password has { $least } to { $most } characters, and that has { $length }.
@@ -148,6 +179,57 @@ refusal-reset-link-spent = That link has been used, or has expired. Ask for a ne
 refusal-no-such-player = There is no such player.
 refusal-no-public-profile = This player has no public profile.
 
+## Seeks and challenges
+
+refusal-seek-gone = That player is no longer waiting.
+refusal-seek-not-yours = Only the player who waits can call that off.
+refusal-own-seek = That is your own offer. Wait for someone to take it.
+refusal-too-many-slow-seeks = You are waiting for { $limit } slow games, which is the limit.
+refusal-lobby-full = The lobby is full, with { $limit } waiting. Take one of their games, or try again soon.
+refusal-game-is-starting = Another game is just starting for one of you.
+refusal-cannot-meet = You cannot play this player.
+refusal-challenge-gone = That challenge is no longer open.
+refusal-challenge-accepted = That challenge has been accepted.
+refusal-challenge-not-yours = That is for the other player to do.
+refusal-challenge-opponent = In a challenge, the opponent can only be a person.
+refusal-challenge-not-wanted = This player does not take challenges from you.
+refusal-challenge-needs-account = This player takes challenges only from those who are signed in.
+refusal-guests-not-rated = This player is a guest, and cannot play rated games.
+refusal-too-many-challenges = You have { $limit } challenges open, which is the limit. Take one back first.
+refusal-challenged-is-busy = This player has too many challenges waiting. Try again later.
+refusal-challenged-too-often = You have challenged this player { $limit } times without a game. Wait for an answer, or ten minutes.
+
+## Notices
+
+refusal-push-service-unknown = This site does not send to your browser's push service. Whoever runs it can allow that.
+refusal-push-keys-invalid = Your browser's subscription has keys that cannot be used.
+
+## Moderation
+
+refusal-banned = You are banned from this site.
+refusal-banned-with-contact = You are banned from this site. To appeal, contact { $contact }
+refusal-too-many-blocks = You have blocked { $limit } players, which is the limit.
+refusal-note-too-long = A note has at most { $limit } characters, and that has { $length }.
+refusal-too-many-open-reports = You have { $limit } reports waiting for a moderator, which is the limit.
+refusal-report-room-or-game = A report names a room or a game, and not both.
+refusal-report-line-gone = The server no longer has that line. Report the player instead, and quote it.
+refusal-report-not-there = That player has neither played nor spoken there.
+refusal-no-such-report = There is no such report.
+refusal-moderators-only = That is for moderators.
+refusal-act-on-moderator = That player is a moderator. Only whoever runs the site can act on them.
+refusal-option-not-for-act = This act has no option called { $option }.
+refusal-silence-out-of-range = A silence lasts { $least } to { $most } days.
+
+## Bots
+
+refusal-bots-not-rated = Bots play no rated games.
+refusal-bots-do-not-seek = Bots play by challenge, and stay out of the lobby.
+refusal-bot-can-only-play = A bot's program can only play. Sign in to do that.
+refusal-not-a-bot = Make this account a bot first.
+refusal-label-too-long = A label has at most { $limit } characters.
+refusal-too-many-bot-tokens = This bot has { $limit } tokens, which is the limit. Revoke one first.
+refusal-no-such-bot-token = That has been revoked already.
+
 ## Finished games
 
 refusal-no-such-game = There is no such finished game.
@@ -155,6 +237,7 @@ refusal-game-unreadable = This game's record cannot be read.
 refusal-format-unknown = `format` must be transcript, ggf or pgn.
 refusal-opponent-filter-invalid = `opponent` must be people, computer, a level or a player's id.
 refusal-cursor-invalid = `before` must be the `next` of a page.
+refusal-upload-replaces-invalid = `replaces` must be the `key` of an earlier game.
 refusal-upload-key-invalid = `key` must be 1 to { $limit } letters, digits, - or _.
 refusal-upload-illegal-move =
     { $reason ->
@@ -164,8 +247,69 @@ refusal-upload-illegal-move =
         [game_over] In this game, move { $number } ({ $square }) is illegal: the game is over.
        *[flips_nothing] In this game, move { $number } ({ $square }) is illegal: a disc there would flip nothing.
     }
+refusal-upload-not-yours = Somebody else played this game.
 refusal-upload-pass-not-forced = In this game, the pass after move { $number } is not forced.
 refusal-upload-computer-gave-up = The computer neither resigns nor agrees to a draw.
 refusal-upload-played-out = This game was played to its end, so it cannot be `cut_short`.
 refusal-upload-not-over = This game is not over, and `cut_short` does not say why it stopped.
 refusal-upload-ending-invalid = `cut_short` must be resigned or timeout with a winner, or agreed with none.
+
+## Tournaments
+
+refusal-no-such-tournament = There is no such tournament.
+refusal-no-such-entrant = That player is not in this tournament.
+refusal-no-such-round = There is no round { $round }.
+refusal-no-such-board = Round { $round } has no game on board { $board }.
+refusal-too-many-tournaments = Too many new tournaments from your address. Try again in { $seconds } s.
+refusal-title-offensive = That name may offend. Choose another.
+refusal-label-is-email = Everyone can see this name, so it cannot be an email address.
+refusal-officials-only = Only the organiser or an assistant can do that.
+refusal-organiser-only = Only the organiser can do that.
+refusal-tournament-over = This tournament is over.
+refusal-tournament-archived = This tournament ended long ago, and can no longer be changed.
+refusal-tournament-unreadable = This tournament's record cannot be read.
+refusal-tournament-exhausted = This tournament has been changed too often to take that.
+refusal-tournament-changed = The tournament changed while the round was being paired. Try again.
+refusal-tournament-full = This tournament takes at most { $limit } players.
+refusal-tournament-needs-account = This tournament is rated. Sign in to play in it.
+refusal-tournament-chat-is-off = This tournament has no chat.
+refusal-not-in-tournament-game = A tournament game does not allow that.
+refusal-entry-closed = The organiser has closed the entry.
+refusal-entry-refused = You cannot join this tournament.
+refusal-removed-by-organiser = The organiser has taken you out of this tournament. Ask them to bring you back.
+refusal-entrant-gone = That player has deleted their account, or can no longer play in it.
+refusal-rated-needs-devices = In a rated tournament, everyone joins with their own account.
+refusal-rated-needs-online = Games on real boards cannot be rated here. Turn rated off, or play online.
+refusal-double-needs-round-robin = Only a round robin can be double.
+refusal-rounds-out-of-range = The number of rounds must be from { $least } to { $most }.
+refusal-pause-out-of-range = The pause between rounds must be from a second to a day.
+refusal-brightwell-out-of-range = The Brightwell coefficient must be from 0 to { $most }.
+refusal-name-or-list = Give a name or a list of names, and not both.
+refusal-listed-name-refused = Name { $position } in the list, "{ $name }", cannot be used. { $why }
+refusal-own-rated-game = You cannot enter the result of your own rated game while it is in play.
+refusal-federation-number-invalid = A federation's number must be from 1 to { $most }.
+refusal-federation-number-taken = Two players cannot both have the number { $number }.
+refusal-tournament-link-spent = This link has been used, or is over a day old. Ask the organiser for a new one.
+refusal-too-many-tournament-links = This tournament has { $limit } unused links already. Use one of those, or wait a day.
+refusal-too-many-assistants = A tournament has at most { $limit } assistants.
+refusal-already-an-entrant = You already play in this tournament as { $name }.
+refusal-round-in-play =
+    { $boards ->
+        [one] One game of round { $round } has no result yet.
+       *[other] { $boards } games of round { $round } have no result yet.
+    }
+refusal-wrong-round = The next round is round { $round }.
+refusal-too-few-players = A round needs at least two players.
+refusal-no-pairing = No pairing is left without a third meeting or a second bye. Pair this round by hand, add a player, or end the tournament.
+refusal-pairing-without-game = A round needs at least one game.
+refusal-paired-twice = { $name } is paired twice.
+refusal-paired-withdrawn = { $name } has withdrawn. Bring them back first.
+refusal-round-not-latest = Only the latest round can be taken back.
+refusal-round-has-begun = This round has begun, so it cannot be taken back. Correct its results instead.
+refusal-result-incomplete = Give both players' discs, or say who was absent.
+refusal-too-many-discs = The board holds { $squares } discs, and those add up to more.
+refusal-too-few-discs = A game ends with at least four discs on the board.
+refusal-result-stays = Only the result of a real board in the latest round can be cleared. Enter the right one instead.
+refusal-tournament-format-unknown = `format` must be csv, pgn or elo.
+refusal-elo-needs-standard-game = Federations rate only 8×8 games in which the most discs win.
+refusal-country-invalid = `country` is for an .ELO file alone, and is one to three letters, such as FRA.

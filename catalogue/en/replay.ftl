@@ -7,10 +7,17 @@ replay-slider-at = Move { $number } of { $count }
 replay-you = You
 # The rating before the game, and what the game did to it: 1500 (+12)
 replay-rating = { $rating } ({ $change })
-replay-profile = Profile
-replay-profile-of = Profile of { $name }
 # One move of a line of play, for a screen reader.
 replay-line-move = { $color } { $move }
+
+## How long a move took
+
+replay-move-time = Time for the last move
+replay-time-in-tenths = { $seconds }.{ $tenths } s
+replay-time-in-seconds = { $seconds } s
+replay-time-in-minutes = { $minutes } min { $seconds } s
+replay-time-in-hours = { $hours } h { $minutes } min
+replay-time-in-days = { $days } d { $hours } h
 
 ## About the game
 

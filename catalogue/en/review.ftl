@@ -14,6 +14,8 @@ review-deciding-move = Deciding move
 ## On the board and in the move list
 
 review-mark-played = played in the game
+review-mark-tried = tried
+review-mark-checking = being checked
 review-mark-named = named in the comment
 review-mark-mistake = mistake
 review-mark-best = best move
@@ -23,9 +25,6 @@ review-mistake-note = ? { $loss }
 ## The comment on a move. $move is its disc, number and square.
 
 review-comment = This move
-review-how-to-begin = Step through the game, or tap the graph.
-review-on-its-way = The engine is on its way to this move.
-review-not-reviewed = This move has not been reviewed.
 review-numbered-move = { $number }. { $square }
 review-only-move = { $move } is the only move
 review-balanced-start = { $move } is part of the balanced start
@@ -39,45 +38,52 @@ review-exact = exact
 review-estimate = estimate
 review-played-line = Played
 review-best-line = Best
-review-back = Back to the game
 
-## Another try at a mistake
+## The buttons under the board. Two stand side by side on a phone, beside the steps.
 
+review-wait = Reviewing…
+review-first-moment = Key moments
+review-next-moment = Next moment
+review-first-move = First move
+review-to-findings = Summary
 review-try-again = Try again
-review-find-better = { $color } played { $square } here. Find a better move on the board.
+review-show-best = Show the best
+review-back = Back to game
+
+## Another try at a mistake. Each headline fits one line of a phone, and has a sentence under it.
+
+review-find-better = Find a better move for { $color }
+review-played-here = { $color } played { $square } here.
 review-checking = Checking { $square }…
-review-found-best = Yes! Nothing is better than { $square }.
-review-found-good =
+review-not-checked = { $square } could not be checked
+review-found-best = Yes! Nothing is better than { $square }
+review-found-good = Yes, { $square } is good
+review-close-to-best =
     { $loss ->
-        [one] Good: { $square } is within { $loss } disc of the best.
-       *[other] Good: { $square } is within { $loss } discs of the best.
-    }
-review-same-move =
-    { $loss ->
-        [one] { $square } is the move from the game, which loses { $loss } disc.
-       *[other] { $square } is the move from the game, which loses { $loss } discs.
+        [one] It is within { $loss } disc of the best.
+       *[other] It is within { $loss } discs of the best.
     }
 review-not-that =
     { $loss ->
-        [one] Not that: { $square } loses { $loss } disc.
-       *[other] Not that: { $square } loses { $loss } discs.
+        [one] Not that: { $square } loses { $loss } disc
+       *[other] Not that: { $square } loses { $loss } discs
     }
-# $reason is a sentence.
-review-not-that-because =
-    { $loss ->
-        [one] Not that: it loses { $loss } disc. { $reason }
-       *[other] Not that: it loses { $loss } discs. { $reason }
-    }
-review-show-best = Show the best
+review-same-move = That is the move from the game. Try another.
+review-try-another = Try another move.
 
 ## The review as a whole
 
 review-summary = Review
-review-running = Reviewing
 review-progress = Moves reviewed
-review-progress-so-far = { $done } of { $count } moves, from the end back
+review-progress-so-far = Reviewed { $done } of { $count } moves, from the end back
 review-start-again = Start again
 review-accuracy = Accuracy
+review-accuracies = Accuracy: Black { $black }, White { $white }
+review-turning-point =
+    { $loss ->
+        [one] The turning point: { $move } lost { $loss } disc.
+       *[other] The turning point: { $move } lost { $loss } discs.
+    }
 review-percent = { $percent }%
 review-no-accuracy = –
 review-seemed-ahead-most =
@@ -91,7 +97,7 @@ review-seemed-ahead-fewest =
        *[other] { $color } had fewer discs after { $seemed } of { $count } moves, but was really ahead after only { $really }. Discs count only at the end.
     }
 review-what-decided = What decided the game
-review-nothing-decided = No one move did: neither side made a telling mistake.
+review-nothing-decided = Neither side made a telling mistake.
 review-lost =
     { $loss ->
         [one] { $move } lost { $loss } disc

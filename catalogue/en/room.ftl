@@ -5,8 +5,12 @@ room-unknown = No such game
 room-unknown-explanation = The link may have a typo, or the game may have expired. Ask for it again, or start your own.
 room-called-off = Game called off
 room-called-off-explanation = This game ended before anyone joined.
+room-called-off-by-host = The host cancelled this game before anyone joined.
+room-called-off-by-time = Nobody joined this game in time.
 room-free-seat = Free seat
 room-you = you
+# The start of a long name.
+room-shortened = { $start }…
 
 ## The tab's title
 
@@ -20,11 +24,13 @@ room-title-players = { $black } – { $white }
 
 room-reconnecting = Reconnecting…
 room-reconnecting-with-move = Reconnecting… Your move will be sent.
+room-reconnecting-with-clock = Reconnecting… Clocks may be running.
+room-offline-on-the-clock = You are offline, and your clock is running.
+room-clocks-stopped = Moves cannot be saved. The clocks are stopped.
 room-move-delayed = Your move is not saved yet. Retrying…
-room-outdated = Outflank has been updated. Reload the page.
+room-outdated = The site has been updated. Reload the page.
 room-not-connected = There is no connection yet. Try again in a moment.
 room-may-not-have-arrived = The connection dropped, so that may not have arrived.
-room-signed-out = You were signed out, and are watching now.
 room-cookie-not-kept = Playing needs a cookie, and this browser did not keep it.
 
 ## The host, until somebody sits down
@@ -39,6 +45,7 @@ room-computer-sits = If nobody joins, the computer ({ $level }) sits down.
 room-computer-sits-in = If nobody joins, the computer ({ $level }) sits down in { $time }.
 room-play-computer-now = Play the computer now
 room-keep-waiting = Keep waiting
+room-opponent-has-come = Your opponent has just come, so the game is on.
 
 ## The invitation
 
@@ -61,10 +68,13 @@ room-your-turn = Your turn
 room-to-move = { $color } to move
 room-counting = Counting the discs…
 room-waiting-for-second = Waiting for a second player
+room-sign-in-to-go-on = Sign in to go on
 room-most-wins = { $variant } · most discs wins
 room-fewest-wins = { $variant } · fewest discs wins
 room-earlier-position = You are looking at an earlier position.
 room-first-move-within = { $time } for the first move
+room-time-for-move = Time left for this move
+room-next-game = Next game
 room-seconds-left =
     { $seconds ->
         [one] You have 1 second left.
@@ -88,10 +98,23 @@ room-accept = Accept
 room-decline = Decline
 room-withdraw = Withdraw
 room-offers-draw = { $name } offers a draw
-room-asks-to-undo = { $name } asks to undo their move
+room-asks-to-undo =
+    { $replies ->
+        [0] { $name } asks to undo their move
+        [one] { $name } asks to undo their move and your reply
+       *[other] { $name } asks to undo their move and your { $replies } replies
+    }
 room-you-offered-draw = You offered a draw
-room-you-asked-to-undo = You asked to undo your move
-room-offer-off = The offer is off. The game goes on.
+room-you-asked-to-undo =
+    { $replies ->
+        [0] You asked to undo your move
+        [one] You asked to undo your move and the reply
+       *[other] You asked to undo your move and { $replies } replies
+    }
+room-undo-agreed = { $name } agreed. Your move is taken back.
+room-offer-lapsed = A move was played, so the offer has lapsed.
+room-offer-declined = Your offer was declined.
+room-offer-withdrawn = The offer was withdrawn.
 room-resign = Resign
 room-resign-question = Resign this game?
 room-resign-loses = Your opponent wins. This cannot be undone.
@@ -99,30 +122,37 @@ room-resign-aborts = Not everyone has moved yet, so the game is called off and n
 
 ## An opponent who has gone
 
-room-claim-in = Your opponent left. You can claim in { $time }
+room-waiting-for = Waiting for { $name }
+room-game-waits = Your opponent is away. The game waits for them.
+room-claim-in = Your opponent is away. You can claim in { $time }
+room-claim-in-hours = Your opponent is away. You can claim in { $hours } h
 room-has-left = { $name } has left
-room-has-left-your-turn = Your turn. { $name } has left
 room-may-wait = You can also wait for them.
 room-claim-win = Claim the win
 room-call-off = Call the game off
-room-let-computer-finish = Let the computer finish
+room-let-computer-finish = Computer plays on
+room-computer-took-over = You were away, so the computer has taken your seat.
 
 ## The computer's seat
 
 room-ask-for-seat = Ask for the computer's seat
+room-ask-for-seat-back = Ask for your seat back
 room-you-asked-for-seat = You asked for the seat
 room-asks-for-seat = { $name } asks for the computer's seat
-room-asks-for-seat-sentence = { $name } asks for the computer's seat.
+room-withdraw-seat-request = Withdraw request
+room-no-longer-asks = { $name } no longer asks for the seat.
 room-let-them-play = Let them play
-room-seat-refused = The player keeps playing the computer.
+room-seat-not-given = You did not get the seat.
+room-seat-request-ended = Your request ended while you were away.
 
 ## After the game
 
 room-rematch = Rematch
 room-accept-rematch = Accept rematch
 room-withdraw-rematch = Withdraw rematch
-room-wants-rematch = { $name } wants a rematch.
+room-wants-rematch = { $name } wants a rematch
 room-rematch-off = The rematch is off.
+room-played-against-computer = Played against the computer
 room-new-game = New game
 room-review = Review
 room-running-score = Running score
@@ -139,7 +169,7 @@ room-spectators =
 room-share = Share
 room-share-title = Share this game
 room-share-explanation = Anyone with the link can watch.
-room-share-sheet-title = Reversi on Outflank
+room-share-sheet-title = Reversi on { $site }
 room-link = Link
 room-copy-link = Copy link
 room-link-copied = Link copied.
@@ -147,16 +177,20 @@ room-link-pending = The link will show when the connection is back.
 room-qr-code = QR code of the link
 room-switch-device = Switch device
 room-switch-device-title = Go on with another device
-room-switch-device-explanation = Whoever opens this link takes your seat, so keep it to yourself. It works once, within ten minutes.
+room-switch-device-explanation = Whoever opens this link plays this game as you and sees your past games, so keep it to yourself. It works once, within ten minutes.
 room-take-seat-question = Play on this device?
-room-take-seat-explanation = The seat moves here, and the other device goes on as a spectator.
+room-take-seat-explanation = You go on under the same name, with the same history. This device can play this game and its rematches, and can change nothing else of yours.
+room-take-seat-advice = For a new link, press Switch device on the device where you play.
 room-take-seat = Take the seat
+room-unlink = Stop playing here
+room-unlink-question = Stop playing on this device?
+room-unlink-explanation = The game goes on, on your other device. To come back here you need a new link.
+room-unlinked = This device was signed out of this game. You are watching now.
 room-seat-moved = Your seat has moved. You are watching now.
 
 ## Chat
 
 room-chat = Chat
-room-mute = Mute
 room-messages = Messages
 room-message = Message
 room-send = Send

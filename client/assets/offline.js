@@ -15,6 +15,14 @@ async function pageIsInUse() {
   } while (waited < WAIT_FOR_BOARD_MS && !document.querySelector("[role=grid]"));
 }
 
+/**
+ * Lets the pages tell a copy that is about to begin from one that has failed.
+ * @param {boolean} isDue
+ */
+function markCopyDue(isDue) {
+  document.documentElement.toggleAttribute("data-copy-due", isDue);
+}
+
 /** @param {ServiceWorkerContainer} workers */
 async function install(workers) {
   const askWhichBuild = () => workers.controller?.postMessage("Which build?");
@@ -27,8 +35,9 @@ async function install(workers) {
   // Registering again retries a first copy that failed; an installed app may stay open for weeks.
   const check = () => {
     if (document.hidden) return;
-    workers.register("/sw.js").then((registration) => registration.update()).catch(() => {});
+    workers.register("/sw.js").then((registration) => registration.update()).catch(() => {}).finally(() => markCopyDue(false));
   };
+  markCopyDue(true);
   await pageIsInUse();
   check();
   addEventListener("online", check);

@@ -5,19 +5,32 @@ mod app;
 mod backoff;
 mod board;
 mod browser;
+mod challenge;
 mod engine;
 mod game;
 mod identity;
+mod json;
+mod linked_rooms;
 mod lists;
+mod lobby;
 mod mistakes;
 mod outbox;
+mod owners;
 mod page;
 mod pages;
+mod people;
+mod push;
 mod seen_results;
 mod settings;
+mod site;
 mod socket;
 mod text;
 mod ui;
+
+/// A smaller download than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     app::start();

@@ -1,10 +1,13 @@
 //! The player's own mistakes. A review stores them, and they return as puzzles until solved.
+//! Those of someone who has signed out are shown to nobody else, and wait for their return.
 
+use leptos::prelude::untrack;
 use outflank_shared::{Goal, Position, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage::Slot;
 use crate::engine::jobs::Spot;
+use crate::owners::{self, Owners};
 
 pub static STORED: Slot<Mistakes> = Slot::new("mistakes", 1);
 
@@ -21,6 +24,9 @@ pub struct Mistake {
     /// A solved mistake is kept, so that reviewing its game again does not bring it back.
     #[serde(default)]
     pub solved: bool,
+    /// The [stamp](owners::stamp) of whoever made it.
+    #[serde(default)]
+    pub owner: String,
 }
 
 impl Mistake {
@@ -38,13 +44,34 @@ impl Mistake {
 pub struct Mistakes(Vec<Mistake>);
 
 impl Mistakes {
+    /// The present person's. Tracked.
     pub fn unsolved(&self) -> impl Iterator<Item = &Mistake> {
-        self.0.iter().filter(|mistake| !mistake.solved && mistake.is_sound())
+        self.unsolved_of(owners::now())
     }
 
-    /// Adds a mistake, unless its position is here already.
-    fn add(&mut self, mistake: Mistake) {
-        if self.index_of(&mistake.spot).is_some() {
+    /// The present person's mistake on this board, solved or not.
+    pub fn on_board(&self, board: &str) -> Option<&Mistake> {
+        let owners = untrack(owners::now);
+        let has_board = |it: &Mistake| it.spot.position().is_ok_and(|it| it.board() == board);
+        self.0.iter().find(|it| has_board(it) && owners.is_own(&it.owner) && it.is_sound())
+    }
+
+    /// Sends a mistake to the back of the line.
+    pub fn postpone(&mut self, spot: &Spot) {
+        self.postpone_for(spot, &untrack(owners::now));
+    }
+
+    pub fn mark_solved(&mut self, spot: &Spot) {
+        self.mark_solved_for(spot, &untrack(owners::now));
+    }
+
+    fn unsolved_of(&self, owners: Owners) -> impl Iterator<Item = &Mistake> {
+        self.0.iter().filter(move |it| !it.solved && owners.is_own(&it.owner) && it.is_sound())
+    }
+
+    /// Adds a mistake, unless its maker has that position here already.
+    fn add(&mut self, mistake: Mistake, owners: &Owners) {
+        if self.index_of(&mistake.spot, owners).is_some() {
             return;
         }
         if self.0.len() >= KEPT {
@@ -53,29 +80,35 @@ impl Mistakes {
         self.0.push(mistake);
     }
 
-    /// Sends a mistake to the back of the line.
-    pub fn postpone(&mut self, spot: &Spot) {
-        if let Some(index) = self.index_of(spot) {
+    fn postpone_for(&mut self, spot: &Spot, owners: &Owners) {
+        if let Some(index) = self.index_of(spot, owners) {
             let mistake = self.0.remove(index);
             self.0.push(mistake);
         }
     }
 
-    pub fn mark_solved(&mut self, spot: &Spot) {
-        if let Some(index) = self.index_of(spot) {
-            self.0[index].solved = true;
+    /// A guest and the account that they signed in to may each have had the position.
+    fn mark_solved_for(&mut self, spot: &Spot, owners: &Owners) {
+        for mistake in self.0.iter_mut().filter(|it| it.spot == *spot && owners.is_own(&it.owner)) {
+            mistake.solved = true;
         }
     }
 
-    fn index_of(&self, spot: &Spot) -> Option<usize> {
-        self.0.iter().position(|known| known.spot == *spot)
+    fn index_of(&self, spot: &Spot, owners: &Owners) -> Option<usize> {
+        self.0.iter().position(|known| known.spot == *spot && owners.is_own(&known.owner))
     }
 }
 
-/// Stores a mistake, unless its position is stored already.
+/// Stores a mistake of the present person's, unless they have its position already.
 pub fn remember(before: &Position, goal: Goal, played: Square, good: Vec<Square>) {
-    let mistake = Mistake { spot: Spot::new(before, goal), played, good, solved: false };
-    STORED.change(|mistakes| mistakes.add(mistake));
+    let spot = Spot::new(before, goal);
+    let mistake = Mistake { spot, played, good, solved: false, owner: owners::stamp() };
+    STORED.change(|mistakes| mistakes.add(mistake, &untrack(owners::now)));
+}
+
+/// Erases the mistakes of whoever is present in `owners`.
+pub fn forget(owners: &Owners) {
+    STORED.change(|mistakes| mistakes.0.retain(|mistake| !owners.is_own(&mistake.owner)));
 }
 
 #[cfg(test)]
@@ -83,6 +116,7 @@ mod tests {
     use outflank_course::puzzles;
 
     use super::*;
+    use crate::owners::tests::account;
 
     fn mistake(index: usize) -> Mistake {
         let puzzle = puzzles::all()[index];
@@ -92,39 +126,61 @@ mod tests {
             played: played.unwrap(),
             good: vec![puzzle.solution],
             solved: false,
+            owner: String::new(),
         }
+    }
+
+    fn visitor() -> Owners {
+        Owners::default()
     }
 
     fn first(count: usize) -> Mistakes {
         let mut mistakes = Mistakes::default();
-        (0..count).for_each(|index| mistakes.add(mistake(index)));
+        (0..count).for_each(|index| mistakes.add(mistake(index), &visitor()));
         mistakes
     }
 
     fn due(mistakes: &Mistakes) -> Vec<Mistake> {
-        mistakes.unsolved().cloned().collect()
+        mistakes.unsolved_of(visitor()).cloned().collect()
     }
 
     #[test]
     fn a_mistake_comes_round_until_it_is_solved_and_then_nothing_brings_it_back() {
         let mut mistakes = first(2);
-        mistakes.postpone(&mistake(0).spot);
+        mistakes.postpone_for(&mistake(0).spot, &visitor());
         assert_eq!(due(&mistakes), [mistake(1), mistake(0)]);
-        mistakes.mark_solved(&mistake(1).spot);
-        mistakes.add(mistake(1));
-        mistakes.postpone(&mistake(1).spot);
+        mistakes.mark_solved_for(&mistake(1).spot, &visitor());
+        mistakes.add(mistake(1), &visitor());
+        mistakes.postpone_for(&mistake(1).spot, &visitor());
         assert_eq!(due(&mistakes), [mistake(0)]);
     }
 
     #[test]
     fn past_the_limit_a_solved_one_goes_before_the_oldest() {
         let mut mistakes = first(KEPT);
-        mistakes.mark_solved(&mistake(5).spot);
-        mistakes.add(mistake(KEPT));
+        mistakes.mark_solved_for(&mistake(5).spot, &visitor());
+        mistakes.add(mistake(KEPT), &visitor());
         assert_eq!(due(&mistakes)[0], mistake(0));
-        mistakes.add(mistake(KEPT + 1));
+        mistakes.add(mistake(KEPT + 1), &visitor());
         assert_eq!(due(&mistakes)[0], mistake(1));
         assert_eq!(due(&mistakes).len(), KEPT);
+    }
+
+    #[test]
+    fn the_next_person_has_mistakes_of_their_own_even_in_the_same_position() {
+        let mut mistakes = first(2);
+        let mut ada = visitor();
+        ada.learn(Some(&account("ada")));
+        let mut ben = ada.clone();
+        ben.learn(None);
+        ben.learn(Some(&account("ben")));
+        assert_eq!(mistakes.unsolved_of(ben.clone()).count(), 0);
+
+        mistakes.add(Mistake { owner: ben.stamp(), ..mistake(0) }, &ben);
+        assert_eq!(mistakes.unsolved_of(ben.clone()).count(), 1);
+        mistakes.mark_solved_for(&mistake(0).spot, &ben);
+        assert_eq!(mistakes.unsolved_of(ben).count(), 0);
+        assert_eq!(mistakes.unsolved_of(ada).count(), 2);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::browser::storage::Slot;
+use crate::browser::{scope, storage::Slot};
 
 /// `assets/boot.js` reads the theme from here too, before the first paint.
 const STORED: Slot<Settings> = Slot::new("settings", 1);
@@ -50,14 +50,18 @@ pub fn current() -> Settings {
 }
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {
-    CURRENT.update(edit);
-    STORED.save(&CURRENT.get_untracked());
+    STORED.change(edit);
+    reload();
+}
+
+fn reload() {
+    CURRENT.set(STORED.load().unwrap_or_default());
 }
 
 /// Keeps the page's theme in step with the settings, and the settings with other tabs.
 pub fn apply() {
-    STORED.follow(|| CURRENT.set(STORED.load().unwrap_or_default()));
-    Effect::new(|| {
+    STORED.follow(reload);
+    scope::effect(|| {
         let theme = match current().theme {
             Theme::System => "system",
             Theme::Light => "light",

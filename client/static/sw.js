@@ -1,4 +1,4 @@
-// The service worker: a copy of one build, for when the server is out of reach. See docs/device.md.
+// The service worker: a copy of one build, for when the server is out of reach, and web push. See docs/device.md.
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -20,6 +20,13 @@ worker.addEventListener("install", (event) => event.waitUntil(copyBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => event.source?.postMessage({ build: BUILD }));
 
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data)));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(String(event.notification.data)));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -30,6 +37,35 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(file(request));
   }
 });
+
+/**
+ * A browser ends the subscription of a site that shows nothing, so even a damaged message shows something.
+ * @param {PushMessageData | null} data
+ */
+function notify(data) {
+  /** @type {{ title?: string, body?: string, url?: string, tag?: string }} */
+  let notice = {};
+  try {
+    notice = { ...notice, .../** @type {object} */ (data?.json()) };
+  } catch {
+    // It then has only the site's address.
+  }
+  const { title = location.host, body, url = "/", tag } = notice;
+  // Without `renotify`, a game's second notice would replace its first in silence.
+  const options = { body, tag, renotify: Boolean(tag), data: url, icon: "/icon-192.png" };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * Brings up the tab that has this address, or opens one. Another tab may hold a game, and is left alone.
+ * @param {string} address
+ */
+async function show(address) {
+  const { pathname } = new URL(address, location.origin);
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === pathname);
+  await (tab?.focus() ?? worker.clients.openWindow(location.origin + pathname));
+}
 
 /** All of the build or none of it: if this fails, the last copy stays and the browser tries again. */
 async function copyBuild() {

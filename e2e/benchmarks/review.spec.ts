@@ -36,13 +36,13 @@ function timeReview(page: Page): Promise<Times> {
         }).observe({ type: "longtask" });
         let tapped = 0;
         new MutationObserver(() => {
-          if (document.querySelector(".comment .exactness")) times.first ||= performance.now() - tapped;
+          if (document.querySelector("progress")?.value) times.first ||= performance.now() - tapped;
           if (document.querySelector(".accuracy")) {
             times.whole ||= performance.now() - tapped;
             // The last task is reported after it has ended.
             requestAnimationFrame(() => requestIdleCallback(() => resolve(times)));
           }
-        }).observe(document.body, { subtree: true, childList: true });
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
         setTimeout(() => {
           tapped = performance.now();
           button.click();

@@ -33,6 +33,12 @@ export function playerBar(page: Page, color: "black" | "white"): Locator {
   return page.locator(`.player-bar[data-color=${color}]`);
 }
 
+/** A pass, or why a tap placed no disc, as the status panel shows it. */
+export function remark(page: Page): Locator {
+  return page.locator(".status-remark");
+}
+
+/** The last toast, or the last remark as a screen reader hears it. Its text stays once it is hidden. */
 export function toast(page: Page): Locator {
   return page.locator("#toasts p");
 }

@@ -64,3 +64,23 @@ export async function visitPuzzlesAndReturn(page: Page): Promise<void> {
 export async function readyForOffline(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 120_000 });
 }
+
+/**
+ * The next page that loads hears nothing from other tabs, as in the browser's cache for Back, which
+ * Playwright turns off. The result brings it back from there.
+ */
+export async function missOtherTabs(page: Page): Promise<() => Promise<void>> {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  return () => page.evaluate(() => void dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+}
+
+/** Counts the requests to keep storage, in `data-persist` on `<html>`. The browser agrees to the second. */
+export async function countPersistRequests(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    let count = 0;
+    navigator.storage.persist = () => {
+      document.documentElement.dataset.persist = String(++count);
+      return Promise.resolve(count > 1);
+    };
+  });
+}

@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 
 const BINARY = process.env.OUTFLANK_BIN ?? path.join(import.meta.dirname, "../../target/debug/outflank");
 
@@ -37,6 +38,11 @@ export class Server {
     });
   }
 
+  /** Runs one of the operator's commands on this server's data. */
+  async command(...words: string[]): Promise<void> {
+    await promisify(execFile)(this.binary, [...words, `--data-dir=${this.dataDir}`]);
+  }
+
   /** As `kill -9` does. `start` brings it back on the same port, with the same data. */
   async kill(): Promise<void> {
     const child = this.process;
@@ -44,6 +50,15 @@ export class Server {
       child.kill("SIGKILL");
       await once(child, "exit");
     }
+  }
+
+  /** Makes it hang, with its connections open, until `resume`. */
+  pause(): void {
+    this.process?.kill("SIGSTOP");
+  }
+
+  resume(): void {
+    this.process?.kill("SIGCONT");
   }
 
   async dispose(): Promise<void> {

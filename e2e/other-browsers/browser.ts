@@ -24,7 +24,7 @@ export interface Control {
 /** Runs in the page. It narrows a search by name down to a few elements, in one call. */
 export function elementsMentioning(name: string): Element[] {
   return [...document.querySelectorAll("a, button, input, [role]")].filter((element) => {
-    // A screen that has just changed takes no taps for a moment.
+    // Buttons that have just changed take no taps for a moment.
     if (element.closest(".settling")) return false;
     const labels = element instanceof HTMLInputElement ? [...(element.labels ?? [])] : [];
     const texts = [element.getAttribute("aria-label"), element.textContent, ...labels.map((label) => label.textContent)];

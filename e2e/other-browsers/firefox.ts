@@ -44,7 +44,12 @@ function tabOf(page: Page): Tab {
       const mentioning = await page.evaluateHandle(elementsMentioning, name);
       for (const handle of (await mentioning.getProperties()).values()) {
         const element = handle as ElementHandle<HTMLInputElement>;
-        if (await hasRole(element, role)) return { click: () => element.click(), value: () => element.evaluate((field) => field.value) };
+        const click = async () => {
+          // Puppeteer would click through the guard against double taps, and lose the click.
+          await page.waitForSelector("html:not(.shielded)");
+          await element.click();
+        };
+        if (await hasRole(element, role)) return { click, value: () => element.evaluate((field) => field.value) };
       }
       return undefined;
     },

@@ -63,8 +63,9 @@ async function solvePuzzle(page: Page, address: string): Promise<void> {
 }
 
 async function reviewAGame(page: Page): Promise<void> {
-  await page.goto(`/replay#moves=${REVIEWED_GAME}&you=black&review=on`);
+  await page.goto(`/replay#moves=${REVIEWED_GAME}&review=on`);
   await expect(page.getByRole("heading", { name: "Accuracy" })).toBeVisible({ timeout: 300_000 });
+  await page.getByRole("button", { name: "Practise Black's mistakes" }).click();
   await page.waitForFunction(() => localStorage.getItem("outflank.mistakes.v1")?.includes('"played":"b2"'));
 }
 

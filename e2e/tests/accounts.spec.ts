@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import {
-  PASSWORD, Smtp, becomeGuest, becomeMember, expect, finishGame, inspect, playMoves, press, signIn, startGame, test,
+  PASSWORD, Smtp, becomeGuest, becomeMember, doubleTap, expect, finishGame, inspect, playMoves, press, signIn, startGame, test,
 } from "../harness";
 
 test("a guest signs up in mid-game, and comes back to their seat", async ({ page, visitor }) => {
@@ -16,7 +16,7 @@ test("a guest signs up in mid-game, and comes back to their seat", async ({ page
   await page.getByLabel("Password").fill(PASSWORD);
   await press(page, "Create account");
   await expect(page.getByRole("alert")).toContainText("not an email address");
-  await inspect(page, "sign-up");
+  await inspect(page, "sign-up", { inView: [page.getByRole("alert"), page.getByRole("button", { name: "Create account" })] });
 
   await page.getByLabel("Email").fill(" Quinn@Example.org ");
   await press(page, "Create account");
@@ -36,7 +36,7 @@ test("signing in from another tab keeps the game in this one", async ({ page, co
   await signIn(tab, "quinn@example.org", "a wrong guess");
   await expect(tab.getByRole("alert")).toContainText("do not match");
   await expect(tab.getByLabel("Email")).toHaveAttribute("autocomplete", "username");
-  await inspect(tab, "sign-in");
+  await inspect(tab, "sign-in", { inView: [tab.getByRole("alert"), tab.getByRole("button", { name: "Sign in" })] });
   await signIn(tab, "quinn@example.org");
   await expect(tab).toHaveURL("/me");
   await expect(page.getByRole("group", { name: "Black" })).toContainText(/Quinn.*you/);
@@ -59,7 +59,7 @@ test("the account page renames, changes the password and signs out, and another 
   await press(page, "Change password");
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("a new password");
-  await inspect(page, "change-password");
+  await inspect(page, "change-password", { inView: [page.getByRole("button", { name: "Save password" })] });
   await press(page, "Save password");
   await expect(page.getByText("Password changed.")).toBeVisible();
   await signIn(phone, "quinn@example.org", "a new password");
@@ -89,6 +89,7 @@ test("a player downloads their data and deletes it", async ({ page, visitor }) =
 
   await press(page, "Delete account");
   await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await inspect(page, "delete-account", { inView: [page.getByRole("button", { name: "Delete for good" })] });
   await press(page, "Delete for good");
   await expect(page).toHaveURL("/");
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
@@ -109,13 +110,20 @@ test("a forgotten password is reset by mail, where there is mail", async ({ page
   await server.start();
   await page.reload();
   await page.getByLabel("Email").fill("quinn@example.org");
-  await press(page, "Send the link");
-  await expect(page.getByText("a link is on its way")).toBeVisible();
-  await inspect(page, "reset");
+  await doubleTap(page.getByRole("button", { name: "Send the link" }));
+  await page.getByLabel("Email").press("Enter");
+  await inspect(page, "reset", { inView: [page.getByText("a link is on its way")] });
   await expect.poll(() => smtp.inbox.length).toBe(1);
 
-  await page.goto(/http\S+/.exec(smtp.inbox.join())?.[0] ?? "no link");
+  const link = /http\S+/.exec(smtp.inbox.join())?.[0] ?? "no link";
+  await page.goto(link);
   await page.getByLabel("New password").fill("a new password");
+  await inspect(page, "choose-password", { inView: [page.getByRole("button", { name: "Save and sign in" })] });
   await press(page, "Save and sign in");
   await expect(page.getByRole("heading", { name: "Quinn" })).toBeVisible();
+
+  await page.goto(link);
+  await inspect(page, "used-reset-link", { inView: [page.getByRole("heading", { name: "This link no longer works" })] });
+  await expect(page.getByLabel("New password")).toHaveCount(0);
+  expect(smtp.inbox).toHaveLength(1);
 });

@@ -33,7 +33,7 @@ test("a whole game by keyboard, with every square named and every move announced
   const [ear, white] = [await listen(black), await visitor()];
   await startGame({ black, white });
   const focused = black.locator(":focus");
-  await black.getByRole("button", { name: "Settings" }).focus();
+  await black.getByRole("button", { name: "Block or report Ben" }).focus();
   await black.keyboard.press("Tab");
   await expect(focused).toHaveAccessibleName("d4, white");
   await black.keyboard.press("ArrowUp");

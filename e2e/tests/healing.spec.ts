@@ -9,12 +9,18 @@ test("a reload and a killed server lose nothing, not even a move made meanwhile"
   await black.reload();
   await expect(moveList(black)).toHaveText(["f5", "d6"]);
 
+  const attempts = { handshakes: 0, probes: 0 };
+  white.on("websocket", () => (attempts.handshakes += 1));
+  white.on("requestfailed", () => (attempts.probes += 1));
   await server.kill();
   await expect(white.locator(".trouble")).toHaveText("Reconnecting…");
   await play(black, "c3");
   await expect(square(black, "c3")).toHaveClass(/black/);
   await expect(black.locator(".trouble")).toHaveText("Reconnecting… Your move will be sent.");
   await inspect(black, "reconnecting");
+  // Firefox would delay the next handshake by more for each that fails.
+  await expect.poll(() => attempts.probes).toBeGreaterThan(8);
+  expect(attempts.handshakes, "one for the room, and one for the lists").toBe(2);
 
   await server.start();
   await expect(moveList(white)).toHaveText(["f5", "d6", "c3"]);
@@ -29,11 +35,20 @@ test("a move whose answer was lost is sent again, and counts once", async ({ pag
   wire.passes.down = false;
   await play(black, "f5");
   await play(white, "d6");
-  // The socket is still open: only the missing pong shows that it is dead.
+  // The socket is still open: only the missing answer shows that it is dead.
   await expect(black.locator(".trouble")).toContainText("Reconnecting");
   wire.passes.down = true;
   for (const page of [black, white]) await expect(moveList(page)).toHaveText(["f5", "d6"]);
   await expect(black.locator(".status")).toContainText("Your turn");
+});
+
+test("a move is confirmed by its state, without a ping", async ({ page: black, visitor }) => {
+  const [wire, white] = [await Wire.attach(black), await visitor()];
+  await startGame({ black, white });
+  await playMoves({ black, white }, "f5d6c3d3c4f4");
+  const count = (wanted: string) => wire.sent.filter(({ type }) => type === wanted).length;
+  expect(count("move")).toBe(3);
+  expect(count("ping"), "on a slow machine a heartbeat may fall between them").toBeLessThan(3);
 });
 
 test("a move that never left the phone survives a reload", async ({ page: black, visitor }) => {
@@ -65,7 +80,7 @@ test("a chat line that was lost comes back to its field", async ({ page: black, 
   await play(black, "f5");
   await expect(moveList(white)).toHaveText(["f5"]);
   await field.press("Enter");
-  await expect(white.getByRole("log", { name: "Messages" })).toHaveText("Ada back in a minute");
+  await expect(white.getByRole("log", { name: "Messages" })).toHaveText("Ada guest back in a minute");
 });
 
 test("a phone that slept through a move catches up when it wakes", async ({ page: white, visitor }) => {

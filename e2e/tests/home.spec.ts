@@ -9,7 +9,7 @@ test("public games move on the home page, and private or waiting ones stay off i
   const path = await startGame({ black, white });
   await page.goto("/");
   const games = page.getByRole("region", { name: "Live games" }).getByRole("link");
-  await expect(games).toHaveText([/Ada2Ben2/]);
+  await expect(games).toHaveText([/2Ada.*2Ben/]);
   await playMoves({ black, white }, "f5");
   await expect(games.locator("[data-square=f5]")).toHaveClass(/black/);
   await expect(black.getByText("No spectators")).toBeVisible();
@@ -29,7 +29,7 @@ test("the home page leads back to your games, and tells once how one ended", asy
   black.on("request", (request) => requests.push(request.url()));
   const games = black.getByRole("region", { name: "Your games" }).getByRole("link");
   await expect(games).toHaveText([/Your turnAgainst Ben/]);
-  await inspect(black, "home-with-games");
+  await inspect(black, "home-with-games", { inView: [games, black.locator(".way.primary")] });
 
   await resign(white);
   await expect(games).toHaveText([/You won · White resigned/]);
@@ -45,6 +45,7 @@ test("the home page leads back to your games, and tells once how one ended", asy
 
 test("the menu sets the variant, clock, colour and privacy, and remembers them", async ({ page }) => {
   await page.goto("/");
+  await inspect(page, "home", { inView: [page.locator(".way")] });
   await page.getByRole("button", { name: "Play the computer" }).click();
   await page.locator("summary").click();
   for (const name of ["Easy", "Other", "Black", "10×10", "Anti-Reversi", "Open"]) await page.getByRole("radio", { name }).check();
@@ -55,7 +56,7 @@ test("the menu sets the variant, clock, colour and privacy, and remembers them",
   await press(page, "Start the game");
   await expect(page.locator("input:invalid")).toBeFocused();
   await page.getByLabel("Minutes each").fill("180");
-  await inspect(page, "setup-variant");
+  await inspect(page, "setup-variant", { inView: [page.getByRole("button", { name: "Start the game" })] });
   await press(page, "Start the game");
 
   await expect(page.getByText("Anti-Reversi 10×10, open start · 180+7 · Private")).toBeVisible();
@@ -79,11 +80,13 @@ test("with the server gone, the menu says so and keeps its choices", async ({ vi
   await expect(page.getByRole("navigation").getByRole("link").first()).toBeInViewport();
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Play a friend" }).tap();
-  await page.getByRole("radio", { name: "5+3" }).tap();
+  await page.getByRole("radio", { name: "5+0" }).tap();
   await server.kill();
   await press(page, "Create a link");
   await expect(page.getByRole("alert")).toContainText("The server is out of reach");
   await server.start();
-  await press(page, "Create a link");
-  await expect(page.getByText("Reversi 8×8 · 5+3")).toBeVisible();
+  await page.getByRole("button", { name: "Create a link" }).evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await expect(page.getByRole("heading", { name: "Invite a friend" })).toBeVisible();
+  await expect(page.getByText("Reversi 8×8 · 5+0")).toBeVisible();
+  expect(await (await page.request.get("/api/me/rooms")).json(), "two presses open one room").toMatchObject({ rooms: [{}] });
 });

@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+
 import {
   GAME_WITH_A_PASS, becomeMember, countDocuments, expect, finishGame, followLink, hostRoom, test, watchResources,
 } from "../harness";
@@ -6,11 +8,41 @@ const ROUNDS = 20;
 
 test.use({ serverFlags: { pace: "100" } });
 
-test("every page, visited twenty times, leaves no listener, timer, socket or search behind", async ({ page, visitor }) => {
+/** `sockets` are those that stay open from page to page. */
+async function visitAgainAndAgain(page: Page, pages: string[][], sockets: string[]): Promise<void> {
+  const visitAll = async () => {
+    for (const [address, selector] of pages) {
+      await followLink(page, address);
+      await page.locator(`main ${selector}`).first().waitFor({ state: "attached" });
+    }
+  };
+
+  const takeStock = await watchResources(page);
+  await page.goto("/privacy");
+  await expect(page).toHaveTitle(/^Privacy/);
+  const documents = countDocuments(page);
+  await visitAll();
+  // Each socket waits for its next heartbeat.
+  const atRest = { timeouts: sockets.length, searches: 0, sockets };
+  await expect.poll(takeStock).toMatchObject(atRest);
+  const afterOneRound = await takeStock();
+
+  for (let round = 1; round < ROUNDS; round++) await visitAll();
+  await expect.poll(takeStock).toMatchObject({ ...atRest, intervals: afterOneRound.intervals });
+  const atTheEnd = await takeStock();
+  // The engine's one worker, with its listeners, may or may not have been ended in mid-search.
+  expect(atTheEnd.workers).toBeLessThanOrEqual(1);
+  expect(atTheEnd.listeners - afterOneRound.listeners).toBeLessThan(ROUNDS / 2);
+  expect(documents.count).toBe(0);
+}
+
+test("every page, visited twenty times, leaves no listener, timer, socket or search behind", async ({ page, visitor, server }) => {
   test.slow();
   const other = await visitor();
   const player = await becomeMember(page, "Ada");
-  await becomeMember(other, "Ben");
+  const ben = await becomeMember(other, "Ben");
+  await server.command("admin", "grant", "ada@example.org");
+  await expect(await page.request.post("/api/reports", { data: { player: ben } })).toBeOK();
   await finishGame(page, other, { rated: true });
   const { games } = (await (await page.request.get("/api/me/games")).json()) as { games: { id: string }[] };
   const openRoom = async (options: object) => {
@@ -39,37 +71,25 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
     ["/puzzles", "h1"],
     ["/puzzles/daily", ".board"],
     ["/clock", "button"],
-    ["/sign-in", "form"],
-    ["/sign-up", "form"],
+    ["/sign-up", ".sheet"],
     ["/reset", ".sheet"],
     ["/account", ".account"],
     ["/me", ".game-rows a"],
     [`/u/${player}`, ".game-rows a"],
     ["/leaderboard", "h1"],
+    ["/rules", ".house-rules"],
+    ["/verify#code=abc", ".sheet"],
+    ["/moderation", ".report"],
+    ["/moderation/players", "form"],
+    [`/moderation/players/${ben}`, ".empty-list"],
+    ["/unsubscribe#code=abc", ".sheet"],
+    ["/moderation/log", ".people-rows"],
     ["/no/such/page", ".notice"],
     ["/privacy", "h1"],
   ];
-  const visitAll = async () => {
-    for (const [address, selector] of pages) {
-      await followLink(page, address);
-      await page.locator(`main ${selector}`).first().waitFor({ state: "attached" });
-    }
-  };
+  await visitAgainAndAgain(page, pages, ["/ws/me"]);
+});
 
-  const takeStock = await watchResources(page);
-  await page.goto("/privacy");
-  await expect(page).toHaveTitle(/^Privacy/);
-  const documents = countDocuments(page);
-  await visitAll();
-  const atRest = { timeouts: 0, searches: 0, sockets: ["/ws/me"] };
-  await expect.poll(takeStock).toMatchObject(atRest);
-  const afterOneRound = await takeStock();
-
-  for (let round = 1; round < ROUNDS; round++) await visitAll();
-  await expect.poll(takeStock).toMatchObject({ ...atRest, intervals: afterOneRound.intervals });
-  const atTheEnd = await takeStock();
-  // The engine's one worker, with its listeners, may or may not have been ended in mid-search.
-  expect(atTheEnd.workers).toBeLessThanOrEqual(1);
-  expect(atTheEnd.listeners - afterOneRound.listeners).toBeLessThan(ROUNDS / 2);
-  expect(documents.count).toBe(0);
+test("so do the pages that only a visitor who is signed out sees", async ({ page }) => {
+  await visitAgainAndAgain(page, [["/sign-in", "form"], ["/sign-up", "form"], ["/privacy", "h1"]], []);
 });

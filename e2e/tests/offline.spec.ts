@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 
 import {
   INSECURE_HOST, SHORTEST_GAME, discs, expect, followMenu, moveList, newGame, play, playAnyMove, press, readyForOffline,
-  resumeGame, stored, test, upgradableSite,
+  resign, resumeGame, stored, test, upgradableSite,
 } from "../harness";
 
 const OUTBOX = "outflank.outbox.v1";
@@ -76,7 +76,7 @@ test.describe("with a service worker", () => {
       };
     });
     await page.goto("/play");
-    await readyForOffline(page);
+    await expect(page.getByText("Ready to use offline.")).toBeVisible({ timeout: 120_000 });
     const wasm = asked.filter((path) => path.endsWith(".wasm"));
     expect(wasm[0]).toMatch(/app_bg/);
     expect(wasm.join()).toContain("worker_bg");
@@ -118,7 +118,11 @@ test.describe("with a service worker", () => {
     await loaded;
     await server.kill();
     expect(await page.evaluate(() => "serviceWorker" in navigator)).toBe(false);
+    await expect(page.getByText("No offline copy: that needs an https address.")).toBeVisible();
     await playAnyMove(page);
     await expect(moveList(page)).toHaveCount(2);
+    // Nor can the browser be asked to keep its storage, as it is when a game ends.
+    await resign(page);
+    await expect(page.locator(".result")).toContainText("You lost");
   });
 });

@@ -1,4 +1,10 @@
-import { PHONE, expect, hostRoom, inspect, legalSquares, moveList, play, playerBar, press, resign, setHidden, test, toast } from "../harness";
+import type { Page } from "@playwright/test";
+
+import {
+  PHONE, becomeGuest, doubleTap, expect, hostRoom, inspect, legalSquares, moveList, play, playerBar, press, resign, setHidden, test, toast,
+} from "../harness";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test("a whole game against the computer, with an undo and a rematch", async ({ page }) => {
   await page.goto("/");
@@ -12,8 +18,10 @@ test("a whole game against the computer, with an undo and a rematch", async ({ p
 
   await play(page, "c2");
   await expect(moveList(page)).toHaveCount(2);
-  await press(page, "Undo");
-  await expect(moveList(page)).toHaveCount(0);
+  await legalSquares(page).first().click();
+  await expect(moveList(page)).toHaveCount(4);
+  await doubleTap(button(page, "Undo"));
+  await expect(moveList(page)).toHaveCount(2);
 
   const result = page.locator(".result");
   for (;;) {
@@ -49,25 +57,35 @@ test("a host whose phone is in another app counts as away", async ({ visitor }) 
   const path = await hostRoom(host, { opponent: "either", wait_ms: 3_600_000 });
   await guest.goto(path);
   await expect(host.getByRole("timer")).toContainText("sits down in");
+  await inspect(host, "waiting", { inView: [host.locator(".lobby button"), host.getByRole("img", { name: "QR code" })] });
   await expect(guest.getByText("You would play White.", { exact: true })).toBeVisible();
   await setHidden(host, true);
   await expect(guest.getByText("Your host is not here")).toBeVisible();
   await setHidden(host, false);
   await expect(guest.getByText("Your host is not here")).toBeHidden();
-  await press(host, "Keep waiting");
+  await doubleTap(button(host, "Keep waiting"));
   await expect(host.getByRole("timer")).toHaveText("The seat stays free until somebody joins.");
 });
 
 test("a friend who comes late takes the computer's seat if the host agrees", async ({ page: host, visitor }) => {
   const path = await hostRoom(host);
-  await press(host, "Play the computer now");
+  await doubleTap(button(host, "Play the computer now"));
   await expect(playerBar(host, "white")).toContainText("Computer");
-  const friend = await visitor();
+  const [stranger, friend] = [await visitor(), await visitor()];
+  await becomeGuest(stranger, "Wilhelmina Montgomery-Woodward");
+  await stranger.goto(path);
+  await doubleTap(button(stranger, "Ask for the computer's seat"));
+  await expect(host.locator(".status")).toContainText("asks for the computer's seat");
+  await inspect(host, "seat-request", { inView: [button(host, "Let them play")] });
+  await stranger.close();
+  await expect(toast(host)).toHaveText("Wilhelmina Montgomery-Woodward no longer asks for the seat.");
+
   await friend.goto(path);
   await press(friend, "Ask for the computer's seat");
-  await expect(host.locator(".status")).toContainText("asks for the computer's seat");
-  await inspect(host, "seat-request");
-  await press(host, "Let them play");
+  await doubleTap(button(friend, "Withdraw request"));
+  await expect(host.locator(".status")).toContainText("Your turn");
+  await press(friend, "Ask for the computer's seat");
+  await doubleTap(button(host, "Let them play"));
   await expect(playerBar(friend, "white")).toContainText("you");
   await play(host, "f5");
   await play(friend, "d6");
@@ -80,8 +98,8 @@ test("a host who declines goes on against the computer", async ({ page: host, vi
   await stranger.goto(path);
   await press(stranger, "Ask for the computer's seat");
   await expect(stranger.locator(".status")).toContainText("You asked for the seat");
-  await press(host, "Decline");
-  await expect(toast(stranger)).toHaveText("The player keeps playing the computer.");
+  await doubleTap(button(host, "Decline"));
+  await expect(toast(stranger)).toHaveText("You did not get the seat.");
   await expect(playerBar(host, "white")).toContainText("Computer");
 });
 
@@ -91,7 +109,10 @@ test("a friend who comes after the end can still take the computer's seat", asyn
   const friend = await visitor();
   await friend.goto(path);
   await expect(friend.locator(".result")).toBeVisible();
+  await inspect(friend, "result-for-a-spectator");
   await press(friend, "Ask for the computer's seat");
+  await expect(button(friend, "Withdraw request")).toBeVisible();
+  await inspect(host, "seat-request-after-the-end", { inView: [button(host, "Let them play")] });
   await press(host, "Let them play");
   await expect(friend.locator(".player-bar", { hasText: "· you" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import {
   GAME_WITH_A_PASS, INSECURE_HOST, PHONE, SHORTEST_GAME,
-  discs, expect, hostRoom, inspect, legalSquares, moveList, play, playMoves, playerBar, press, resign, square, startGame, test, toast,
+  discs, doubleTap, expect, hostRoom, inspect, legalSquares, moveList, play, playMoves, playerBar, press, resign, square, startGame, test, toast,
 } from "../harness";
 
 test.use({ serverFlags: { pace: "1" } });
@@ -17,7 +17,6 @@ test("two friends play a whole game from a link while a third watches", async ({
   await expect(black.getByLabel("Link", { exact: true })).toHaveValue(/\/r\/[a-z0-9]{10}$/);
   await expect(black.getByRole("timer")).toContainText(/sits down in \d:\d\d/);
   await press(black, "Keep waiting");
-  await inspect(black, "waiting");
   const link = await black.getByLabel("Link", { exact: true }).inputValue();
 
   const watcher = await visitor();
@@ -29,10 +28,8 @@ test("two friends play a whole game from a link while a third watches", async ({
   await white.goto(link);
   await expect(white.getByText("You would play White.")).toBeVisible();
   await white.getByLabel("Your name").fill("<b>Ben</b>");
-  await press(white, "Save");
-  await expect(toast(white)).toHaveText("Name saved.");
-  await inspect(white, "invitation");
-  await press(white, "Join the game");
+  await inspect(white, "invitation", { inView: [white.locator(".lobby :is(button, input)")] });
+  await white.getByLabel("Your name").press("Enter");
 
   await expect(playerBar(black, "white")).toContainText("<b>Ben</b>");
   await expect(black.getByText("1 spectator")).toBeVisible();
@@ -69,7 +66,7 @@ test("a wrong tap says why, a pass is announced, and resigning asks first", asyn
   await expect(white.locator(".status")).toContainText("Your turn");
   await inspect(white, "playing");
 
-  await press(black, "Resign");
+  await doubleTap(black.getByRole("button", { name: "Resign" }));
   await inspect(black, "resign");
   await press(black, "Cancel");
   await expect(black.locator(".status")).toContainText("White to move");
@@ -116,29 +113,30 @@ test("on a phone over plain HTTP, the link can be copied and the game played", a
   await expect(moveList(white)).toHaveText(["f5", "d6"]);
 });
 
-test("the second half of a double tap presses nothing on the room's new screen", async ({ page }) => {
-  await page.goto("/");
-  await page.getByRole("button", { name: "Play a friend" }).click();
-  const takesTaps = page.evaluate(() => new Promise((resolve) => {
+test("a question that comes by itself takes no tap that was meant for the old buttons", async ({ page: black, visitor }) => {
+  const white = await visitor();
+  await startGame({ black, white });
+  const takesTaps = black.evaluate(() => new Promise((resolve) => {
     new MutationObserver(() => {
-      const cancel = document.querySelector(".settling .lobby > button");
-      if (cancel) resolve(getComputedStyle(cancel).pointerEvents !== "none");
+      const accept = document.querySelector(".status-panel .primary");
+      if (accept) requestAnimationFrame(() => resolve(getComputedStyle(accept).pointerEvents !== "none"));
     }).observe(document, { attributes: true, childList: true, subtree: true });
   }));
-  await press(page, "Create a link");
+  await press(white, "Draw");
   expect(await takesTaps).toBe(false);
-  await press(page, "Cancel this game");
-  await expect(page).toHaveURL("/");
+  await press(black, "Accept");
+  await expect(white.locator(".result")).toContainText("Draw");
 });
 
 test("a host can cancel, and a link that leads nowhere says so", async ({ page, visitor }) => {
   const path = await hostRoom(page);
   const guest = await visitor();
   await guest.goto(`${path.replace(/\w+$/, (id) => id.toUpperCase())}.`);
-  await expect(guest.getByRole("heading", { name: "Ada invites you to play" })).toBeVisible();
-  await press(page, "Cancel this game");
+  await expect(guest.getByRole("heading", { name: "Ada guest invites you to play" })).toBeVisible();
+  await doubleTap(page.getByRole("button", { name: "Cancel this game" }));
   await expect(page).toHaveURL("/");
   await expect(guest.getByRole("heading", { name: "Game called off" })).toBeVisible();
+  await expect(guest.getByText("The host cancelled this game")).toBeVisible();
 
   for (const unknown of ["/r/nosuchroom", "/r/x", "/r/%20"]) {
     await page.goto(unknown);

@@ -4,7 +4,8 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 
 import {
-  discs, expect, inspect, legalSquares, play, playAnyMove, press, readyForOffline, resumeGame, square, storeFirst, stored, test,
+  countPersistRequests, discs, doublePress, expect, inspect, legalSquares, moveList, play, playAnyMove, press, readyForOffline, resumeGame,
+  square, storeFirst, stored, test, toast,
 } from "../harness";
 
 const PUZZLES = readFileSync(path.join(import.meta.dirname, "../../client/course/puzzles.obf"), "utf8")
@@ -55,6 +56,7 @@ async function solve(page: Page, { side }: Puzzle): Promise<void> {
 
 test("a wrong move is explained, a solved puzzle is kept, and the next follows", async ({ page }) => {
   const [puzzle] = PUZZLES;
+  await countPersistRequests(page);
   await page.goto("/");
   await page.getByRole("link", { name: "Puzzles" }).click();
   await page.getByRole("link", { name: "Beginner" }).click();
@@ -62,11 +64,15 @@ test("a wrong move is explained, a solved puzzle is kept, and the next follows",
   await inspect(page, "puzzle");
   await play(page, moves(puzzle.board, puzzle.side).filter(({ name }) => name !== puzzle.solution)[0].name);
   await expect(status(page)).toContainText(/With best play, \w\d (loses by \d+|only draws)/);
-  await inspect(page, "puzzle-wrong");
-  await press(page, "Try again");
+  await inspect(page, "puzzle-wrong", { inView: [page.getByRole("button", { name: "Try again" })] });
+  // The second key must not reach "Show the move", which takes that button's place.
+  await page.getByRole("button", { name: "Try again" }).focus();
+  await doublePress(page, "Enter");
+  await expect(page.locator(".status-panel")).toBeFocused();
   await solve(page, puzzle);
   await expect(status(page)).toContainText("Solved");
-  await inspect(page, "puzzle-solved");
+  await expect(page.locator("html")).toHaveAttribute("data-persist", "1");
+  await inspect(page, "puzzle-solved", { inView: [page.getByRole("link", { name: "Next puzzle" })] });
 
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await press(page, "Show the move");
@@ -77,16 +83,72 @@ test("a wrong move is explained, a solved puzzle is kept, and the next follows",
   await page.getByRole("link", { name: "All puzzles" }).click();
   await expect(page.getByRole("link", { name: "Beginner" })).toContainText("1 of 240 solved");
   await expect(page.getByRole("link", { name: "Beginner" })).toHaveAttribute("href", "/puzzles/2");
-  await inspect(page, "puzzles");
+  await inspect(page, "puzzles", { inView: [page.getByRole("link", { name: "Solve it" })] });
+  await inspect(page, "puzzles-foot", { scrolledTo: page.locator(".storage-note"), inView: [page.getByText("Safari clears your progress")] });
+});
+
+test("a refused move tells of no pass, survives a double tap, and gives way to the next guess", async ({ page }) => {
+  const [{ puzzle, wrong }] = PUZZLES.slice(0, 240).flatMap((puzzle) => {
+    const { board, side, solution } = puzzle;
+    const forcesPass = (after: string) => !moves(after, other(side)).length && moves(after, side).length;
+    return moves(board, side).filter(({ name, after }) => name !== solution && forcesPass(after)).map(({ name }) => ({ puzzle, wrong: name }));
+  });
+  await page.goto(`/puzzles/${puzzle.number}`);
+  await play(page, wrong);
+  await expect(status(page)).toContainText("Not that one");
+  await square(page, wrong).click();
+  await expect(square(page, wrong)).toHaveAccessibleName(/a wrong move/);
+  await expect(page.getByRole("log").locator("p")).toHaveText([`Trying ${wrong}.`]);
+  await expect(toast(page).or(moveList(page))).toHaveCount(0);
+  await square(page, puzzle.solution).click();
+  await expect(moveList(page).first()).toHaveText(puzzle.solution);
+});
+
+test("an engine that fails to load says so beside the board, and judges the move at another try", async ({ page, context }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await page.goto("/puzzles/1");
+  await expect(status(page)).toContainText("The engine did not load");
+  await inspect(page, "puzzle-trouble");
+  await context.unrouteAll();
+  await press(page, "Try again");
+  await play(page, PUZZLES[0].solution);
+  await expect(moveList(page).first()).toHaveText(PUZZLES[0].solution);
+});
+
+const daily = (day: number) => PUZZLES[480 + ((day * 100_003) % 720)];
+const noonOf = (day: number) => (day + 0.5) * 86_400_000 + new Date().getTimezoneOffset() * 60_000;
+
+/** A day with a short puzzle, which the search above can solve. */
+function easyDay(): number {
+  let day = 21_000;
+  while (daily(day).number > 600) day++;
+  return day;
+}
+
+test("open tabs notice midnight, and an old one neither unsolves today's puzzle nor adds to the run", async ({ page, context }) => {
+  const day = easyDay();
+  await context.clock.setFixedTime(noonOf(day));
+  await page.goto("/puzzles/daily");
+  await expect.poll(() => discs(page)).toBe(daily(day).board);
+  const contents = await context.newPage();
+  await contents.goto("/puzzles");
+  const card = contents.getByRole("region", { name: "Daily puzzle" });
+  await expect(card).toContainText("to play and win");
+
+  await page.evaluate((progress) => localStorage.setItem("outflank.puzzles.v1", progress), JSON.stringify({ last_day: day + 2, streak: 2 }));
+  await context.clock.setFixedTime(noonOf(day + 2));
+  await expect(card).toContainText(/2 days in a row.*Solved/);
+  await solve(page, daily(day));
+  await expect(contents.getByRole("link", { name: "Medium" })).toContainText("1 of 240 solved");
+  await expect(card).toContainText(/2 days in a row.*Solved/);
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await expect.poll(() => discs(page)).toBe(daily(day + 2).board);
 });
 
 test("the daily puzzle changes with the day, and days in a row are counted", async ({ page }) => {
-  const daily = (day: number) => PUZZLES[480 + ((day * 100_003) % 720)];
-  // A day with a short puzzle, which the search above can solve.
-  let day = 21_000;
-  while (daily(day).number > 600) day++;
+  const day = easyDay();
   const visit = async (day: number) => {
-    await page.clock.setFixedTime((day + 0.5) * 86_400_000 + new Date().getTimezoneOffset() * 60_000);
+    await page.clock.setFixedTime(noonOf(day));
     await page.goto("/puzzles");
   };
   const card = page.getByRole("region", { name: "Daily puzzle" });
@@ -115,12 +177,19 @@ test("your own mistakes return until you get them at the first try", async ({ pa
   await play(page, mistakes[0].played);
   await expect(status(page)).toContainText("is what you played in the game");
   await inspect(page, "puzzle-mistake");
-  await press(page, "Try again");
+  // A reload shows the same mistake, and is no new first try.
+  await page.reload();
+  await expect.poll(() => discs(page)).toBe(mistakes[0].spot.board);
   await play(page, mistakes[0].good[0]);
   await next();
   for (const { spot, good } of [mistakes[1], mistakes[0]]) {
     await expect.poll(() => discs(page)).toBe(spot.board);
     await play(page, good[0]);
+    await page.getByRole("link", { name: "Analyse" }).click();
+    await expect(page).toHaveTitle(/^Analysis/);
+    await page.goBack();
+    await expect(page.getByRole("link", { name: "Next", exact: true })).toBeVisible();
+    expect(await discs(page)).toBe(spot.board);
     await next();
   }
   await expect(page.getByRole("link", { name: "Your own mistakes" })).toContainText("None to solve");

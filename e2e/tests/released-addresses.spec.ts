@@ -22,7 +22,12 @@ const TITLES = {
   "/reset": "Reset your password",
   "/leaderboard": "Leaderboard",
   "/privacy": "Privacy",
-  "/reset#code=abc": "Choose a new password",
+  "/rules": "Rules",
+  "/moderation": "For moderators only",
+  "/verify#code=abc": "This link no longer works",
+  "/unsubscribe#code=abc": "You are unsubscribed",
+  // The page finds out that no such link was made.
+  "/reset#code=abc": "This link no longer works",
 };
 
 test("every released address opens its page", async ({ page }) => {
@@ -46,7 +51,7 @@ test("released links to rooms, games and players open", async ({ page, visitor }
   await page.goto(`/g/${games[0].id}`);
   await expect(moveList(page)).toHaveCount(9);
   await page.goto(await hostRoom(await visitor()));
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ada invites you to play");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Ada (guest )?invites you to play$/);
 });
 
 test("released links that carry a game open it", async ({ page }) => {

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import {
-  becomeGuest, discs, expect, finishGame, moveList, play, playMoves, playerBar, press, square, startGame, storeFirst, test,
+  becomeGuest, chatLines, discs, expect, finishGame, moveList, play, playMoves, playerBar, press, square, startGame,
+  storeFirst, test,
 } from "../harness";
 import { DAY, type PinnedStorage, REVIEWED_GAME, storageFile } from "../released/storage";
 
@@ -82,6 +83,12 @@ test("a move that was pending is sent, and the chat is still muted", async ({ pa
   await black.reload();
   await expect(moveList(white)).toHaveText(["f5", "d6", "c3"]);
   await expect(black.getByRole("switch", { name: "Mute" })).toBeChecked();
+  await press(white, "Hello");
+  await expect(chatLines(white)).toHaveCount(1);
+  await playMoves({ black, white }, "d3");
+  await expect(chatLines(black)).toHaveCount(0);
+  await black.getByRole("switch", { name: "Mute" }).uncheck();
+  await expect(chatLines(black)).toHaveCount(1);
 });
 
 test("a result that was seen is not news, and a spectator has the evaluation bar", async ({ page, visitor }) => {

@@ -1,4 +1,4 @@
-import { expect, inspect, moveList, playerBar, press, square, squaresOf, test, toast } from "../harness";
+import { doubleTap, expect, inspect, moveList, play, playerBar, press, square, squaresOf, test, toast } from "../harness";
 
 /** Black passes before each of the last two moves, and loses 26–38. */
 const GAME =
@@ -15,14 +15,16 @@ test("keys, the slider, the list, the board and a copied link all lead to a move
   await expect(playerBar(page, "white").locator(".count")).toHaveText("2");
   await page.keyboard.press("ArrowRight");
   await expect(current).toHaveText("d3");
+  await doubleTap(page.getByRole("button", { name: "Next move" }));
+  await expect(current).toHaveText("b3");
   // More steps than the address follows one by one.
-  for (let step = 0; step < 40; step++) await page.keyboard.press("ArrowRight");
+  for (let step = 0; step < 38; step++) await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/move=41$/);
   await moveList(page).getByText("h1").click();
   await expect(page.getByRole("slider")).toHaveValue("13");
   await square(page, "a8").click();
   await expect(current).toHaveText("a8");
-  await inspect(page, "replay");
+  await inspect(page, "replay", { inView: [page.getByRole("button", { name: "Review the game" })] });
   await page.getByRole("slider").fill("59");
   await expect(current).toHaveText("a1");
   await press(page, "Copy link");
@@ -60,6 +62,39 @@ test("an archived game has a permanent page, which follows who is looking", asyn
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(`/g/${id}#move=14`);
 
+  // Neither of two people at one device is "You".
+  await page.request.post("/api/guests");
+  const shared = await page.request.post("/api/me/games", { data: { key: "two", moves: squaresOf(GAME) } });
+  await page.goto(`/g/${((await shared.json()) as { id: string }).id}`);
+  await expect(page.getByText("White won")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("You");
+
   await page.goto("/g/unknown");
   await expect(page.getByRole("heading", { name: "Game not found" })).toBeVisible();
+});
+
+test("the event, date and ratings go from a file through a link, a review and an analysis into PGN", async ({ page, visitor }) => {
+  const tags = ['[Event "Club & co"]', '[Date "2025.03.14"]', '[Black "Ann"]', '[BlackElo "1612"]', '[WhiteElo "1480"]'];
+  await page.goto("/import");
+  await page.getByLabel("Paste a game").fill(`${tags.join("\n")}\n\n1. f5 d6 2. c3 d3`);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page).toHaveURL(/review=on/);
+
+  const friend = await visitor();
+  const exportsTheTags = async () => {
+    await expect(playerBar(friend, "black")).toContainText("1612");
+    await expect(friend.getByText("Club & co · 2025-03-14")).toBeVisible();
+    await press(friend, "Export");
+    await friend.getByLabel("PGN").check();
+    const text = friend.getByLabel("Exported text");
+    for (const tag of tags) await expect.poll(() => text.inputValue()).toContain(tag);
+    await friend.keyboard.press("Escape");
+  };
+  await friend.goto(page.url());
+  await exportsTheTags();
+  await friend.getByRole("link", { name: "Analyse this position" }).click();
+  await expect(friend).toHaveTitle(/^Analysis/);
+  await play(friend, "c4");
+  await friend.reload();
+  await exportsTheTags();
 });

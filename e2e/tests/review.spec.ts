@@ -4,16 +4,21 @@ import {
   PHONE,
   SHORTEST_GAME,
   discs,
+  doublePress,
+  doubleTap,
   expect,
   inspect,
   play,
   playMoves,
   playerBar,
   press,
+  pressAnew,
   resign,
+  resumeGame,
   square,
   startGame,
   test,
+  toast,
   watchResources,
 } from "../harness";
 
@@ -23,6 +28,7 @@ const GAME =
 
 const summary = (page: Page) => page.getByRole("region", { name: "Review" });
 const comment = (page: Page) => page.getByRole("region", { name: "This move" });
+const button = (page: Page, name: string) => comment(page).getByRole("button", { name, exact: true });
 const storedMistakes = (page: Page) => page.evaluate(() => localStorage.getItem("outflank.mistakes.v1"));
 const reviewed = (page: Page) => expect(summary(page).getByRole("heading", { name: "Accuracy" })).toBeVisible({ timeout: 150_000 });
 
@@ -34,35 +40,63 @@ test("an imported game is reviewed in one tap, a mistake is tried again, and the
       new Promise<number>((resolve) => {
         new MutationObserver(() => {
           const done = document.querySelector("progress")?.value;
-          if (done && document.querySelector(".comment .exactness")) resolve(done);
+          if (done && /\d/.test([...document.querySelectorAll(".ply .note")].map((note) => note.textContent).join(""))) resolve(done);
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
       }),
   );
   await page.getByRole("link", { name: "Review" }).click();
   expect(await progressAtFirstVerdict).toBeLessThan(60);
   await reviewed(page);
+  await expect(comment(page)).toContainText(/Accuracy: Black \d\d%, White \d\d%The turning point: \d+\. [a-h]\d lost/);
+  await inspect(page, "findings");
   await expect(summary(page).locator("dd")).toHaveText([/^\d\d%$/, /^\d\d%$/]);
   await expect(page.locator(".moves .ply", { hasText: "b2" })).toContainText("? 34");
 
   await summary(page).getByRole("button", { name: /57\. b2/ }).click();
   await expect(comment(page)).toContainText("57. b2 loses 34 discs exact");
   await expect(comment(page)).toContainText("b2 gives up a corner: White can now win a1.");
-  await expect(comment(page)).toContainText("White wins by 12 with perfect play");
-  await expect(square(page, "f2")).toHaveAccessibleName("f2, empty, best move");
+  await expect(page.getByText("White wins by 12 with perfect play")).toBeVisible();
+  await expect(square(page, "f2")).toHaveAccessibleName("f2, empty");
+  await expect(page.getByRole("group", { name: "Best" }).getByRole("button")).toHaveText(["Show the best"]);
   await inspect(page, "review");
 
-  await press(page, "Try move 57 again");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.locator(".graph")).toBeInViewport({ ratio: 1 });
+  const heightOf = async (selector: string) => (await page.locator(selector).first().boundingBox())?.height ?? NaN;
+  expect((await heightOf(".moves")) / (await heightOf(".ply"))).toBeGreaterThan(8);
+  await expect(page.locator(".graph polyline")).toBeHidden();
+  await page.getByLabel("More discs").check();
+  await expect(page.locator(".graph polyline")).toBeVisible();
+
+  // Guesses follow each other on the same position, and the game stays where it is.
+  await doubleTap(button(page, "Try again"));
   await expect(comment(page)).toContainText("Black played b2 here.");
+  const before = await discs(page);
   await inspect(page, "try-again");
   await play(page, "b1");
-  await expect(comment(page)).toContainText(/Not that: .*loses \d+ discs/);
-  await comment(page).getByRole("button", { name: "Try again" }).click();
+  await expect(comment(page)).toContainText(/Not that: b1 loses \d+ discs/);
+  await inspect(page, "try-again-wrong");
+  await play(page, "b2");
+  await expect(comment(page)).toContainText("That is the move from the game.");
+  await expect(square(page, "b1")).toHaveAccessibleName("b1, empty, legal move, tried");
+  expect(await discs(page)).toBe(before);
   await play(page, "f2");
-  await expect(comment(page)).toContainText("Yes! Nothing is better than f2.");
-  await press(page, "Back to the game");
-  await comment(page).getByRole("button", { name: "Try again" }).click();
-  await press(page, "Show the best");
+  await square(page, "h1").click();
+  await expect(comment(page)).toContainText("Yes! Nothing is better than f2");
+  await expect(page).toHaveURL(/move=57$/);
+  await expect(toast(page)).toHaveCount(0);
+  await expect(page.locator("#announcements")).not.toContainText("pass");
+
+  // The focus stays in the panel, and a second Enter presses nothing.
+  await button(page, "Back to game").press("Enter");
+  await expect(square(page, "f2")).toHaveAccessibleName("f2, empty, best move");
+  await button(page, "Try again").focus();
+  await doublePress(page, "Enter");
+  await expect(comment(page).locator(":focus")).toContainText("Find a better move for Black");
+  await button(page, "Show the best").focus();
+  await pressAnew(page, "Enter");
   await expect(square(page, "f2")).toHaveClass(/black.*last/);
+  await expect(comment(page).locator(":focus")).toHaveCount(1);
   await press(page, "Practise Black's mistakes");
   expect(await storedMistakes(page)).toContain('"played":"b2","good":["f2"]');
 
@@ -80,9 +114,11 @@ test("on a phone, another size and goal are reviewed once the engine loads, and 
   await page.context().route("**/worker_bg.wasm", (route) => route.abort(), { times: 1 });
   await page.goto("/replay#moves=c2b4d5e2e3c1b1e4d1d2f2e1f3f4b3d6a5a4a3a2b5b2e6c5c6f1f5e5f6b6a6a1&size=6&goal=fewest");
   await press(page, "Review the game");
-  await expect(summary(page)).toContainText("The engine did not load.");
-  await press(page, "Start again");
+  await expect(comment(page)).toContainText("The engine did not load.");
+  await inspect(page, "review-failed");
+  await button(page, "Start again").press("Enter");
   await reviewed(page);
+  await expect(comment(page).getByRole("button", { name: /^(Key moments|First move)$/ })).toBeFocused();
   await expect(page.getByText("Fewer discs", { exact: true })).toBeVisible();
 
   const plot = page.locator(".plot");
@@ -92,16 +128,17 @@ test("on a phone, another size and goal are reviewed once the engine loads, and 
   await expect(comment(page)).toContainText("Black wins by 2 with perfect play");
 
   const inGame = await discs(page);
-  await comment(page).getByRole("group", { name: "Best" }).getByRole("button").last().click();
+  await page.getByRole("group", { name: "Best" }).getByRole("button").last().click();
   await expect.poll(() => discs(page)).not.toContain("--");
-  await press(page, "Back to the game");
+  await press(page, "Back to game");
   await expect.poll(() => discs(page)).toBe(inGame);
 });
 
-test("a review that is left in mid-search stops, and starts again on Back", async ({ page }) => {
+test("your own review stops when it is left, starts again on Back, and is not yours to whoever is sent it", async ({ page, visitor }) => {
   const takeStock = await watchResources(page);
-  await page.goto(`/replay#moves=${GAME}&you=black`);
-  await expect(page.getByRole("slider")).toBeVisible();
+  await resumeGame(page, GAME, { computer: { color: "white", level: "hard" } });
+  const reviewLink = page.getByRole("link", { name: "Review" });
+  const link = (await reviewLink.getAttribute("href")) ?? "";
   // Leaving from inside the page cannot come too late.
   await page.evaluate(() => {
     const leave = new MutationObserver(() => {
@@ -111,7 +148,7 @@ test("a review that is left in mid-search stops, and starts again on Back", asyn
     });
     leave.observe(document.body, { subtree: true, attributes: true });
   });
-  await press(page, "Review the game");
+  await reviewLink.click();
   await expect(page).toHaveTitle(/^Import/);
   await expect.poll(takeStock).toMatchObject({ searches: 0 });
   expect(await storedMistakes(page)).toBeNull();
@@ -119,6 +156,22 @@ test("a review that is left in mid-search stops, and starts again on Back", asyn
   await page.goBack();
   await reviewed(page);
   expect(await storedMistakes(page)).toContain('"played":"b2","good":["f2"]');
+  await page.reload();
+  await expect(page.getByText("You lost")).toBeVisible();
+  await expect(playerBar(page, "black")).toContainText("You");
+  expect(page.url()).not.toMatch(/you/i);
+
+  // The last is a link as the first release made it.
+  const friend = await visitor();
+  for (const sent of [page.url(), link, `/replay#moves=${GAME}&black=You&white=Computer+%28Hard%29&you=black&review=on`]) {
+    await friend.goto("about:blank");
+    await friend.goto(sent);
+    await expect(friend.getByText("White won"), sent).toBeVisible();
+    await expect(friend).toHaveTitle(/^Black vs Computer \(Hard\)/);
+    await expect(friend.getByRole("main")).not.toContainText("You");
+  }
+  await reviewed(friend);
+  expect(await storedMistakes(friend)).toBeNull();
 });
 
 test("an online game is one tap from its review", async ({ page, visitor }) => {
@@ -130,6 +183,8 @@ test("an online game is one tap from its review", async ({ page, visitor }) => {
   await reviewed(page);
   await expect(page.getByRole("region", { name: "This game" })).toContainText("White resigned");
   await expect(playerBar(page, "white")).toContainText("You");
+  await page.getByRole("slider").fill("7");
+  await press(page, "Next move");
   await expect(comment(page)).toContainText("After f5, Black can take every one of White's discs.");
 });
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { countDocuments, expect, hostRoom, inspect, moveList, playMoves, playerBar, resign, startGame, test } from "../harness";
+import { countDocuments, expect, hostRoom, inspect, moveList, playMoves, playerBar, press, resign, startGame, test } from "../harness";
 
 /** Stops `Date.now` alone. Playwright's own clock replaces timers too, with ids that wasm cannot hold. */
 async function stopTime(page: Page): Promise<void> {
@@ -30,9 +30,18 @@ test("it waits for a game, prefers people, and goes on to the next", async ({ pa
 
   await resign(black);
   await expect(page.locator(".result")).toContainText("White won");
-  await expect(page.getByText("Looking for the next game")).toBeVisible();
+  await press(black, "Rematch");
+  await expect(page.getByText("A rematch has been offered")).toBeVisible();
+  await setTime(page, 30_000);
+  await press(white, "Accept rematch");
+  await expect(playerBar(page, "black")).toContainText("Ben");
+
+  await white.close();
+  await expect(page.getByText("A player is away")).toBeVisible();
+  await black.goto("/");
+  await expect(black.getByRole("region", { name: "Live games" }).getByRole("link")).toHaveText([/Easy/]);
   const documents = countDocuments(page);
-  await setTime(page, 6000);
+  await setTime(page, 36_000);
   await expect(playerBar(page, "white")).toContainText("Easy");
   await expect(page).toHaveURL("/watch");
   await page.getByRole("link", { name: "Stay here" }).click();
@@ -41,4 +50,14 @@ test("it waits for a game, prefers people, and goes on to the next", async ({ pa
 
   await solo.goto("/watch");
   await expect(solo.getByRole("heading", { name: "No game to watch" })).toBeVisible();
+});
+
+test("a viewer who is given a seat stays with that game", async ({ page, visitor }) => {
+  const host = await visitor();
+  const path = await hostRoom(host, { opponent: "computer" });
+  await page.goto("/watch");
+  await press(page, "Ask for the computer's seat");
+  await press(host, "Let them play");
+  await expect(page).toHaveURL(path);
+  await playMoves({ black: host, white: page }, "f5d6");
 });

@@ -18,23 +18,33 @@ use crate::database::Database;
 use crate::http::Visitor;
 use crate::id::PlayerId;
 use crate::limits::{Rate, RateByAddress, RateLimits};
-use crate::play::Play;
+use crate::matchmaking::Matchmaking;
+use crate::play::{self, Play};
 use crate::refusal::Refusal;
-use crate::{archive, text};
+use crate::tournament::Tournaments;
+use crate::{archive, blocks, moderation, notify, text};
 
 const DOWNLOADS: Rate = Rate::new(50, Duration::from_secs(30));
 
 pub struct Export {
     database: Database,
     play: Arc<Play>,
+    matchmaking: Arc<Matchmaking>,
+    tournaments: Arc<Tournaments>,
     downloads: RateByAddress,
 }
 
 impl Export {
-    pub fn new(database: Database, play: Arc<Play>, rate_limits: RateLimits) -> Arc<Self> {
+    pub fn new(
+        database: Database,
+        play: Arc<Play>,
+        matchmaking: Arc<Matchmaking>,
+        tournaments: Arc<Tournaments>,
+        rate_limits: RateLimits,
+    ) -> Arc<Self> {
         let downloads =
             RateByAddress::new(rate_limits.apply(DOWNLOADS), text::refusal::too_many_downloads);
-        Arc::new(Self { database, play, downloads })
+        Arc::new(Self { database, play, matchmaking, tournaments, downloads })
     }
 
     pub fn routes(self: Arc<Self>) -> Router {
@@ -57,10 +67,24 @@ async fn download(
     let database = export.database.clone();
     let player = caller.person.id;
     let member = Member::get(&database, player).await?;
+    let devices = account::linked_devices(&database, player).await?.into_iter();
+    let devices: Vec<_> =
+        devices.map(|(room, expires_at)| json!({"room": room, "expires_at": expires_at})).collect();
     let activity = json!({
         "seen_at": member.seen_at,
         "tokens_expire_at": account::token_expiries(&database, player).await?,
+        "linked_devices": devices,
         "rooms": export.play.rooms_sat_in(player).await?,
+        "chat": play::said_by(&database, player).await?,
+        "seeks": export.matchmaking.seeks_of(player).await?,
+        "challenges": export.matchmaking.challenges_of(player).await?,
+        "tournaments": export.tournaments.all_of(player).await?,
+        "blocks": blocks::blocked_by(&database, player).await?,
+        "notices": notify::settings_of(&database, player).await?,
+        "unverified_emails": account::pending_emails(&database, player).await?,
+        "api_tokens": account::api_tokens(&database, player).await?,
+        "reports": moderation::reports_by(&database, player).await?,
+        "moderation": moderation::acts_on(&database, player).await?,
     });
     let head = format!(
         "{{\"format\":1,\n\"account\":{},\n\"activity\":{activity},\n\"profile\":{},\n\"games\":[",

@@ -30,8 +30,8 @@ impl Health {
 }
 
 async fn ready(State(health): State<Arc<Health>>) -> Result<&'static str, Refusal> {
-    health.node.probe().await?;
     health.database.ping().await?;
+    health.node.probe().await?;
     Ok("ok\n")
 }
 

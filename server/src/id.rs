@@ -121,6 +121,11 @@ id_type! {
 }
 
 id_type! {
+    /// Tournaments' logs are in the same store as rooms', and the length tells them apart.
+    TournamentId, length: 11
+}
+
+id_type! {
     /// A guest or an account. 70 bits, since it is kept for good.
     PlayerId, length: 14
 }
@@ -128,6 +133,21 @@ id_type! {
 id_type! {
     /// One game, in its room and in the archive. 70 bits, since it is kept for good.
     GameId, length: 14
+}
+
+id_type! {
+    /// A wish for a game with anyone.
+    SeekId, length: 14
+}
+
+id_type! {
+    /// An offer of a game to one player.
+    ChallengeId, length: 14
+}
+
+id_type! {
+    /// A report to the moderators.
+    ReportId, length: 14
 }
 
 id_type! {

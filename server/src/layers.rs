@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 6] = [
         "qr",
         "memory",
         "metrics",
+        "shared_run",
         "shutdown",
         "site",
         "limits",
@@ -26,9 +27,9 @@ const LAYERS: [&[&str]; 6] = [
         "assets",
     ],
     &["store", "room", "live"],
-    &["account", "rating", "archive"],
+    &["online", "account", "blocks", "rating", "archive"],
     &["play"],
-    &["matchmaking", "lobby", "export", "health"],
+    &["notify", "matchmaking", "moderation", "tournament", "lobby", "export", "health"],
     &["routes", "cli", "main"],
 ];
 
@@ -38,11 +39,31 @@ const KEPT_APART: [(&str, &[&str]); 2] =
 
 /// The SQL tables of each module. Only the owner writes to a table, and only `players` is read by
 /// others, who join it for names.
-const TABLES: [(&str, &[&str]); 4] = [
-    ("account", &["players", "former_guests", "tokens", "password_resets", "throttles"]),
-    ("rating", &["ratings"]),
+const TABLES: [(&str, &[&str]); 11] = [
+    ("database", &["site"]),
+    (
+        "account",
+        &[
+            "players",
+            "former_guests",
+            "tokens",
+            "linked_devices",
+            "password_resets",
+            "throttles",
+            "name_claims",
+            "email_checks",
+            "api_tokens",
+        ],
+    ),
+    ("online", &["nodes", "online"]),
+    ("blocks", &["blocks"]),
+    ("rating", &["ratings", "variant_ratings", "refunds"]),
     ("archive", &["games", "plays"]),
-    ("play", &["seatings"]),
+    ("play", &["seatings", "chat_lines"]),
+    ("notify", &["notices", "deliveries", "push_subscriptions", "mail_subscriptions", "push_keys"]),
+    ("matchmaking", &["seeks", "challenges"]),
+    ("moderation", &["reports", "report_lines", "acts"]),
+    ("tournament", &["tournaments", "entries"]),
 ];
 
 /// Each top-level module, with all of its code but the comments.

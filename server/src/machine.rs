@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::hash::Hash;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -58,12 +59,31 @@ pub trait Machine: Clone + Send + Sync + 'static {
 
     /// The oldest debt that the log does not show as paid, with the number that tells it from
     /// this machine's other debts.
-    fn next_debt(&self) -> Option<(usize, &Self::Debt)>;
+    fn next_debt(&self) -> Option<(usize, Self::Debt)>;
+
+    /// Whether people are shown a change only once this debt of it is on its way.
+    fn is_awaited(_debt: &Self::Debt) -> bool {
+        true
+    }
 
     /// The command that notes a debt as paid. It must do nothing when it is repeated.
     fn receipt(debt: &Self::Debt) -> Self::Command;
 
     fn summary(&self) -> Self::Summary;
+}
+
+/// The machine that a whole log makes.
+pub fn replay<M: Machine>(id: M::Id, records: &[Arc<str>]) -> Result<M, CorruptLog> {
+    let [first, later @ ..] = records else {
+        return Err(CorruptLog::Impossible("the log is empty".to_owned()));
+    };
+    advanced(M::open(id, &Record::decode(first)?)?, later)
+}
+
+/// A machine after further records.
+pub fn advanced<M: Machine>(mut machine: M, records: &[Arc<str>]) -> Result<M, CorruptLog> {
+    records.iter().try_for_each(|record| machine.apply(&Record::decode(record)?))?;
+    Ok(machine)
 }
 
 /// One entry of a log: events that happen together or not at all.

@@ -10,6 +10,7 @@ use prometheus_client::registry::{Metric, Registry};
 pub struct Metrics {
     registry: Registry,
     pub rooms: Gauge,
+    pub tournaments: Gauge,
     pub sockets: Gauge,
     pub moves: Counter,
     pub commit_seconds: Histogram,
@@ -30,6 +31,12 @@ impl Metrics {
         let to = &mut registry;
         Self {
             rooms: add(to, "rooms", "Rooms in this node's memory", Gauge::default()),
+            tournaments: add(
+                to,
+                "tournaments",
+                "Tournaments in this node's memory",
+                Gauge::default(),
+            ),
             sockets: add(to, "sockets", "Open WebSockets", Gauge::default()),
             moves: add(to, "moves", "Moves stored by this node", Counter::default()),
             commit_seconds: add(to, "commit_seconds", "Time to store one change", seconds()),

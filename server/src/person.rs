@@ -4,6 +4,7 @@ use outflank_shared::protocol::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::id::PlayerId;
+use crate::text;
 use crate::time::{Moment, Span};
 
 /// A guest, or the holder of an account. Rooms' logs store it: add fields, and never change one.
@@ -13,11 +14,50 @@ pub struct Person {
     pub name: String,
     /// `false` for a guest.
     pub account: bool,
+    /// Set if an older account's name looks the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+}
+
+impl Person {
+    pub fn guest(id: PlayerId, name: String) -> Self {
+        Self { id, name, account: false, tag: None, bot: false }
+    }
+
+    /// What stays in a seat of someone who has deleted their account.
+    pub fn deleted(id: PlayerId) -> Self {
+        Self::guest(id, text::player_name::deleted().to_owned())
+    }
+
+    /// Nobody can choose that name.
+    pub fn is_deleted(&self) -> bool {
+        self.name == text::player_name::deleted()
+    }
+
+    /// The name with the marks that pages draw beside it, for a sentence.
+    pub fn marked_name(&self) -> String {
+        let name = match &self.tag {
+            Some(tag) => text::player_name::tagged(&self.name, tag),
+            None => self.name.clone(),
+        };
+        if self.bot {
+            text::player_name::marked_as_bot(name)
+        } else if self.account || self.is_deleted() {
+            name
+        } else {
+            text::player_name::marked_as_guest(name)
+        }
+    }
 }
 
 impl From<&Person> for Player {
     fn from(person: &Person) -> Self {
-        Self::new(person.id.into(), person.name.clone(), person.account)
+        let mut player = Self::new(person.id.into(), person.name.clone(), person.account);
+        player.tag.clone_from(&person.tag);
+        player.bot = person.bot;
+        player
     }
 }
 

@@ -1,4 +1,4 @@
-//! The addresses at which this server can be reached.
+//! What the site is called, what it allows, and the addresses at which it can be reached.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -9,7 +9,21 @@ use url::Url;
 const VIRTUAL: [&str; 10] =
     ["docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg"];
 
+/// What a site is called unless its operator says otherwise.
+pub const USUAL_NAME: &str = "Outflank";
+
+/// What the operator has chosen for the people who come.
+#[derive(Clone, Debug)]
+pub struct HouseRules {
+    pub name: String,
+    pub contact: Option<String>,
+    pub rules: Option<String>,
+    pub allows_chat: bool,
+    pub allows_sign_up: bool,
+}
+
 pub struct Site {
+    pub house: HouseRules,
     listening: SocketAddr,
     /// `--public-url`, with no slash at the end.
     pub public_origin: Option<String>,
@@ -18,16 +32,23 @@ pub struct Site {
 
 impl Site {
     pub fn new(
+        house: HouseRules,
         listening: SocketAddr,
         public_url: Option<&Url>,
         trusted_proxies: Vec<IpNet>,
     ) -> Self {
         let public_origin = public_url.map(|url| url.origin().ascii_serialization());
-        Self { listening, public_origin, trusted_proxies }
+        Self { house, listening, public_origin, trusted_proxies }
     }
 
     pub fn trusts(&self, peer: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|network| network.contains(&peer))
+    }
+
+    /// A link for a mail or a notice. Its host never comes from a request, whose sender could name
+    /// their own.
+    pub fn link(&self, path: &str) -> String {
+        self.shared_origin().unwrap_or_else(|| self.local_origin()) + path
     }
 
     /// The address for a browser on this machine.

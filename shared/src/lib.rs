@@ -20,6 +20,7 @@
 //! | Talk to a server | [`protocol`], [`Policy`] |
 #![warn(missing_docs)]
 
+mod board_result;
 mod level;
 pub mod notation;
 mod policy;
@@ -32,8 +33,9 @@ mod text {
 mod text_serde;
 mod time_control;
 
+pub use board_result::BadCount;
 pub use level::{Level, ParseLevelError};
-pub use policy::{Against, Policy, Stakes};
+pub use policy::{Against, ClaimWait, Origin, Policy, Stakes};
 pub use rules::color::{ByColor, Color};
 pub use rules::game::{Game, Outcome, ReplayError};
 pub use rules::geometry;

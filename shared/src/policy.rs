@@ -1,6 +1,8 @@
 //! What a room allows. The server enforces it and the pages draw from it, so they cannot disagree.
 
-use crate::protocol::{Player, RoomState};
+use std::time::Duration;
+
+use crate::protocol::{Player, RoomState, Status};
 use crate::{Color, Game, Start, TimeControl};
 
 /// The moves that a balanced start makes for the players. No pass can come among them.
@@ -14,6 +16,28 @@ pub enum Stakes {
     Casual,
     /// It changes both players' ratings.
     Rated,
+}
+
+/// How a room came to be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// Its host sends a friend the link.
+    Invitation,
+    /// It waits in a queue for a stranger.
+    QuickMatch,
+    /// A tournament has paired its players.
+    Tournament,
+}
+
+/// How long a game waits for an absent player before it can be claimed. Both times must have passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ClaimWait {
+    /// Since their turn began.
+    pub to_move: Duration,
+    /// Since they were last connected.
+    pub away: Duration,
 }
 
 /// Who sits opposite a player.
@@ -46,15 +70,70 @@ pub enum Against {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
+    origin: Origin,
     stakes: Stakes,
     start: Start,
     clock: Option<TimeControl>,
+    days_per_move: Option<u32>,
+    has_chat: bool,
 }
 
 impl Policy {
-    /// The policy of a room that is opened with these choices.
+    /// The policy of a room to which a friend is invited with these choices.
     pub const fn new(stakes: Stakes, start: Start, clock: Option<TimeControl>) -> Self {
-        Self { stakes, start, clock }
+        Self {
+            origin: Origin::Invitation,
+            stakes,
+            start,
+            clock,
+            days_per_move: None,
+            has_chat: true,
+        }
+    }
+
+    /// The same for a room that came about in another way.
+    pub const fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The same for a room that may be slow.
+    pub const fn with_days_per_move(self, days_per_move: Option<u32>) -> Self {
+        Self { days_per_move, ..self }
+    }
+
+    /// The same for a room in which nobody may talk.
+    pub const fn without_chat(self) -> Self {
+        Self { has_chat: false, ..self }
+    }
+
+    /// Whether people may talk, on a site that has a chat.
+    pub fn allows_chat(self) -> bool {
+        self.has_chat
+    }
+
+    /// Whether the result matters to nobody but the two players.
+    fn is_friendly(self) -> bool {
+        !self.counts_for_rating() && !self.is_tournament_game()
+    }
+
+    /// Whether the result goes to a tournament's standings.
+    pub fn is_tournament_game(self) -> bool {
+        self.origin == Origin::Tournament
+    }
+
+    /// Whether a game ends if a first move does not come soon.
+    pub fn limits_first_move(self) -> bool {
+        self.is_timed() || self.is_tournament_game()
+    }
+
+    /// Whether each move has days. Being away is then normal, and only a move's deadline counts.
+    pub fn is_slow(self) -> bool {
+        self.days_per_move.is_some()
+    }
+
+    /// Whether the pages may offer anyone the engine's view of a game that has come this far.
+    pub fn allows_evaluation(self, status: Status) -> bool {
+        self.is_friendly() || status == Status::Over
     }
 
     /// Whether a game that is not aborted changes its players' ratings.
@@ -72,14 +151,14 @@ impl Policy {
         self.counts_for_rating()
     }
 
-    /// Whether this player may take a free seat.
+    /// Whether this player may take a free seat. Ratings are for people with accounts.
     pub fn may_sit(self, player: &Player) -> bool {
-        player.account || !self.needs_account()
+        (player.account && !player.bot) || !self.counts_for_rating()
     }
 
     /// Whether the computer may take a free seat.
     pub fn computer_may_sit(self) -> bool {
-        !self.counts_for_rating()
+        self.is_friendly()
     }
 
     /// Whether the computer may finish the game for a player who has left.
@@ -89,12 +168,12 @@ impl Policy {
 
     /// Whether a link may move a seat to another device.
     pub fn seat_may_move(self) -> bool {
-        !self.counts_for_rating()
+        self.is_friendly()
     }
 
     /// Whether moves can be taken back in this room at all.
     pub fn allows_undo(self) -> bool {
-        !self.counts_for_rating()
+        self.is_friendly()
     }
 
     /// Whether `asker` may ask to take a move back in a game that is in play.
@@ -109,7 +188,7 @@ impl Policy {
 
     /// Whether a rematch may be offered once the game is over.
     pub fn may_offer_rematch(self, against: Against) -> bool {
-        against != Against::Nobody
+        against != Against::Nobody && !self.is_tournament_game()
     }
 
     /// The index in [`Game::plies`] of the last move that `color` chose. The moves of a balanced
@@ -123,9 +202,36 @@ impl Policy {
         game.squares().nth(self.dealt_moves() + 1).is_some()
     }
 
+    /// How many discs the players have placed by their own choice.
+    pub fn chosen_moves(self, game: &Game) -> usize {
+        game.squares().count().saturating_sub(self.dealt_moves())
+    }
+
     /// Whether resigning now calls the game off, instead of losing it.
     pub fn resignation_aborts(self, game: &Game) -> bool {
         self.counts_for_rating() && !self.has_begun(game)
+    }
+
+    /// Whether a game waits for the player who asked for it, and for each first move, while that
+    /// player is away. On a phone, sending the link means leaving the page.
+    pub fn waits_for_host(self) -> bool {
+        self.origin == Origin::Invitation && !self.is_slow()
+    }
+
+    /// Whether `claimer` may claim the game from an opponent who stays away. Only the player to
+    /// move keeps anyone waiting. In a tournament, the clock or the organiser decides.
+    pub fn may_claim(self, game: &Game, claimer: Color) -> bool {
+        !self.is_slow() && !self.is_tournament_game() && game.turn() == Some(!claimer)
+    }
+
+    /// How long that opponent has to come back. Friends without a clock move when they can.
+    pub fn claim_wait(self) -> ClaimWait {
+        let (to_move, away) = match self.origin {
+            _ if self.is_timed() => (30, 30),
+            Origin::QuickMatch | Origin::Tournament => (120, 120),
+            Origin::Invitation => (24 * 60 * 60, 30),
+        };
+        ClaimWait { to_move: Duration::from_secs(to_move), away: Duration::from_secs(away) }
     }
 
     /// Whether a claim against an absent opponent calls the game off, instead of winning it.
@@ -142,7 +248,14 @@ impl RoomState {
     /// What this room allows.
     pub fn policy(&self) -> Policy {
         let stakes = if self.rated { Stakes::Rated } else { Stakes::Casual };
-        Policy::new(stakes, self.variant.start, self.time_control)
+        let policy = Policy::new(stakes, self.variant.start, self.time_control)
+            .with_days_per_move(self.days_per_move);
+        match &self.tournament {
+            Some(board) if board.chat => policy.with_origin(Origin::Tournament),
+            Some(_) => policy.with_origin(Origin::Tournament).without_chat(),
+            None if self.quick_match => policy.with_origin(Origin::QuickMatch),
+            None => policy,
+        }
     }
 
     /// Who sits opposite `color`.
@@ -180,6 +293,41 @@ mod tests {
                 assert_eq!(aborts, moves < first_that_counts, "{start:?} after {moves} moves");
             }
         }
+    }
+
+    #[test]
+    fn a_claim_is_against_the_player_to_move_and_between_friends_without_a_clock_takes_a_day() {
+        let mut state = RoomState::default();
+        assert!(state.policy().may_claim(&after(1), Color::Black));
+        assert!(!state.policy().may_claim(&after(2), Color::Black));
+
+        let clock = TimeControl::new(60_000, 0).ok();
+        for (quick_match, clock, seconds) in
+            [(false, None, 86_400), (true, None, 120), (false, clock, 30), (true, clock, 30)]
+        {
+            state.quick_match = quick_match;
+            state.time_control = clock;
+            assert_eq!(state.policy().claim_wait().to_move.as_secs(), seconds);
+        }
+    }
+
+    #[test]
+    fn being_away_costs_nothing_in_a_slow_game() {
+        let slow = policy(Stakes::Casual, Start::Standard).with_days_per_move(Some(3));
+        assert!(!slow.may_claim(&after(3), Color::Black));
+        assert!(!slow.waits_for_host());
+        assert!(!slow.is_timed());
+    }
+
+    #[test]
+    fn a_rated_game_is_evaluated_only_once_it_is_over_and_has_no_bots() {
+        let rated = policy(Stakes::Rated, Start::Standard);
+        assert!(!rated.allows_evaluation(Status::Playing));
+        assert!(rated.allows_evaluation(Status::Over));
+        assert!(policy(Stakes::Casual, Start::Standard).allows_evaluation(Status::Playing));
+
+        let bot = Player { bot: true, ..Player::new("id".to_owned(), "Deep".to_owned(), true) };
+        assert!(!rated.may_sit(&bot));
     }
 
     #[test]

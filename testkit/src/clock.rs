@@ -4,6 +4,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use tempfile::TempDir;
 
 /// A wall clock that runs on from a chosen date, for programs that open data of that date.
 ///
@@ -38,6 +39,35 @@ impl Clock {
         // It is set if this process runs under libfaketime too, and would share its start time.
         command.env_remove("FAKETIME_SHARED");
         Ok(())
+    }
+}
+
+/// A wall clock that can be put forward and back under programs that are running.
+pub struct SteppingClock(TempDir);
+
+impl SteppingClock {
+    /// It shows the right time at first.
+    pub fn new() -> anyhow::Result<Self> {
+        let clock = Self(TempDir::new()?);
+        clock.set_ahead_by(0).map(|()| clock)
+    }
+
+    /// The variables that make a program follow it.
+    pub fn variables(&self) -> anyhow::Result<[(&'static str, String); 4]> {
+        Ok([
+            ("LD_PRELOAD", library()?),
+            ("FAKETIME_TIMESTAMP_FILE", self.0.path().join("offset").display().to_string()),
+            ("FAKETIME_NO_CACHE", "1".to_owned()),
+            ("FAKETIME_DONT_FAKE_MONOTONIC", "1".to_owned()),
+        ])
+    }
+
+    /// Sets it this many seconds from the right time.
+    pub fn set_ahead_by(&self, seconds: i64) -> anyhow::Result<()> {
+        // Renamed into place, so that no program reads half of it.
+        let draft = self.0.path().join("draft");
+        fs::write(&draft, format!("{seconds:+}\n"))?;
+        Ok(fs::rename(draft, self.0.path().join("offset"))?)
     }
 }
 

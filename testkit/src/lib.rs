@@ -7,18 +7,24 @@
 
 mod clock;
 mod node;
+mod pgbouncer;
 mod port;
 mod postgres;
 mod process;
+mod proxy;
 mod redis;
+mod redis_group;
 mod wait;
 
 pub use rustix::process::Signal;
 
-pub use self::clock::Clock;
+pub use self::clock::{Clock, SteppingClock};
 pub use self::node::{Node, NodeSetup, server_command};
+pub use self::pgbouncer::PgBouncer;
 pub use self::port::free_port;
 pub use self::postgres::Postgres;
 pub use self::process::{Process, output};
+pub use self::proxy::Proxy;
 pub use self::redis::{Redis, RedisSetup};
+pub use self::redis_group::{RedisGroup, Sentinel};
 pub use self::wait::{PATIENCE, eventually, try_eventually};

@@ -18,6 +18,7 @@ pub struct NodeSetup {
     variables: Vec<(String, String)>,
     data: Arc<TempDir>,
     clock: Option<Clock>,
+    open_files: Option<u32>,
 }
 
 /// A running `outflank` server.
@@ -39,6 +40,7 @@ impl NodeSetup {
             variables: Vec::new(),
             data: Arc::new(TempDir::new()?),
             clock: None,
+            open_files: None,
         })
     }
 
@@ -48,7 +50,7 @@ impl NodeSetup {
         self
     }
 
-    /// Sets one of its `OUTFLANK_…` variables.
+    /// Sets one of its environment variables.
     pub fn variable(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.to_owned(), value.to_owned()));
         self
@@ -57,6 +59,12 @@ impl NodeSetup {
     /// Runs it at another date.
     pub fn clock(mut self, clock: Clock) -> Self {
         self.clock = Some(clock);
+        self
+    }
+
+    /// Sets its hard limit on open files.
+    pub fn open_files(mut self, limit: u32) -> Self {
+        self.open_files = Some(limit);
         self
     }
 
@@ -69,6 +77,11 @@ impl NodeSetup {
     pub fn start(&self) -> anyhow::Result<Node> {
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, free_port()));
         let mut command = server_command(&self.binary);
+        if let Some(limit) = self.open_files {
+            command = server_command(Path::new("sh"));
+            command.arg("-c").arg(format!(r#"ulimit -n {limit} && exec "$0" "$@""#));
+            command.arg(&self.binary);
+        }
         command.args(&self.flags);
         command.envs(self.variables.iter().cloned());
         command.env("OUTFLANK_LISTEN", address.to_string());

@@ -20,6 +20,7 @@ pub struct Postgres {
     pub process: Process,
     /// The value for `--database-url`.
     pub url: String,
+    pub(crate) port: u16,
     frozen_workers: Vec<Pid>,
     _folder: TempDir,
 }
@@ -44,7 +45,7 @@ impl Postgres {
         process.set_kill_signal(Signal::QUIT);
         process.set_stop_signal(Signal::INT);
         let url = format!("postgres://outflank@127.0.0.1:{port}/postgres");
-        let mut postgres = Self { process, url, frozen_workers: Vec::new(), _folder: folder };
+        let mut postgres = Self { process, url, port, frozen_workers: Vec::new(), _folder: folder };
         postgres.revive()?;
         Ok(postgres)
     }
@@ -88,6 +89,18 @@ impl Postgres {
             // This fails only if the worker has exited.
             let _ = kill_process(worker, signal);
         }
+    }
+
+    /// Makes it refuse every write, as a standby does, until [`Postgres::allow_writes`].
+    pub fn refuse_writes(&self) -> anyhow::Result<()> {
+        self.try_query("ALTER SYSTEM SET default_transaction_read_only = on")?;
+        self.try_query("SELECT pg_reload_conf()").map(drop)
+    }
+
+    /// Undoes [`Postgres::refuse_writes`].
+    pub fn allow_writes(&self) -> anyhow::Result<()> {
+        self.try_query("ALTER SYSTEM RESET default_transaction_read_only")?;
+        self.try_query("SELECT pg_reload_conf()").map(drop)
     }
 
     /// Runs SQL, and returns the rows with `|` between their columns.
@@ -168,7 +181,7 @@ fn copy_for_postgres(from: &Path, to: &Path) -> io::Result<()> {
     give_to_postgres(to)
 }
 
-fn give_to_postgres(path: &Path) -> io::Result<()> {
+pub(crate) fn give_to_postgres(path: &Path) -> io::Result<()> {
     if geteuid().is_root() {
         std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY))?;
     }
@@ -184,9 +197,13 @@ fn program(name: &str) -> anyhow::Result<Command> {
         .find(|folder| folder.join("initdb").exists() && folder.join("psql").exists())
         .context("PostgreSQL is missing; scripts/install-tools installs it")?;
     let mut command = Command::new(folder.join(name));
+    run_as_postgres(&mut command);
+    Ok(command)
+}
+
+pub(crate) fn run_as_postgres(command: &mut Command) {
     command.current_dir("/").env("LC_ALL", "C");
     if geteuid().is_root() {
         command.uid(NOBODY).gid(NOBODY);
     }
-    Ok(command)
 }

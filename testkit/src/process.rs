@@ -156,7 +156,7 @@ impl Process {
     fn reap(&mut self) -> Option<ExitStatus> {
         let mut child = self.child.take()?;
         let status = child.wait().ok();
-        if self.clock.is_some() {
+        if self.command.get_envs().any(|(name, _)| name == "LD_PRELOAD") {
             clock::clean_up_after(child.id());
         }
         status

@@ -5,6 +5,7 @@ use clap::{Parser, Subcommand};
 use outflank_trials::{faults, load};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::spawn_blocking;
 
 /// Load and fault runs against Outflank servers that it starts itself, on loopback.
 #[derive(Parser)]
@@ -22,8 +23,11 @@ struct Cli {
 enum Trial {
     /// Measure CPU, latency and memory, and print a table
     Load(load::Load),
-    /// Play across two nodes while they, Redis and PostgreSQL are killed, paused and restarted
+    /// Play across two nodes while they, Redis and PostgreSQL are killed, paused and cut off
     Faults(faults::Faults),
+    /// The bare server that `load echo` starts
+    #[command(hide = true)]
+    Echo { port: u16 },
 }
 
 #[tokio::main(flavor = "multi_thread", worker_threads = 1)]
@@ -48,6 +52,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
     let trial = async {
         match cli.trial {
             Trial::Load(load) => load::run(&servers, load, |line| println!("{line}")).await,
+            Trial::Echo { port } => spawn_blocking(move || load::serve_echo(port)).await?,
             Trial::Faults(plan) => {
                 for server in &servers {
                     let report = faults::run(server, &plan, |note| eprintln!("{note}")).await?;

@@ -1,4 +1,4 @@
-//! From Rust to the `.js` and `.wasm` files of the pages and of the engine's worker.
+//! From Rust to the `.js` and `.wasm` files of the pages and of their workers.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
@@ -7,6 +7,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const ERASE_COMPONENTS: &str = "--cfg\x1ferase_components";
+/// LLVM inlines a function into its only caller. Left apart, functions with stack frames resemble
+/// one another, so the module compresses better though it is larger.
+const LESS_INLINING: &str = "-Cllvm-args=-inline-max-stacksize=16";
+/// A move of more than two words becomes one `memory.copy`, and not a load and a store for each.
+const SHORT_COPIES: &str = "-Cllvm-args=-max-store-memcpy=2";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -14,23 +20,26 @@ pub enum Profile {
     Release,
 }
 
-/// One of the two wasm programs.
+/// One of the wasm programs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Program {
     /// The pages: built for size, and split into a main module and lazy areas.
     App,
     /// The engine, for a Web Worker: built for speed, with SIMD.
     Worker,
+    /// The reader of game files, for a Web Worker: built with the pages, so it shares their libraries.
+    Reader,
 }
 
 impl Program {
-    pub const ALL: [Self; 2] = [Self::App, Self::Worker];
+    pub const ALL: [Self; 3] = [Self::App, Self::Reader, Self::Worker];
 
     /// The binary's name, and that of its `.js` and `_bg.wasm` files.
     pub const fn name(self) -> &'static str {
         match self {
             Self::App => "app",
             Self::Worker => "worker",
+            Self::Reader => "reader",
         }
     }
 }
@@ -68,18 +77,28 @@ impl Compiler {
     fn build(&self, program: Program) -> Result<PathBuf> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.workspace);
-        cargo.args(["build", "--target", TARGET, "--bin", program.name()]);
+        // Only `cargo rustc` takes a flag for one binary.
+        cargo.arg(if program == Program::App { "rustc" } else { "build" });
+        cargo.args(["--target", TARGET, "--bin", program.name()]);
         cargo.arg("--target-dir").arg(&self.target_dir);
         if self.profile == Profile::Release {
             cargo.args(["--profile", "wasm"]);
         }
         match program {
             Program::App => {
-                cargo.args(["--package", "outflank-client"]);
-                cargo.env("CARGO_ENCODED_RUSTFLAGS", "--cfg\x1ferase_components");
+                cargo.args(["--package", "outflank-client", "--", LESS_INLINING, SHORT_COPIES]);
+                cargo.env("CARGO_ENCODED_RUSTFLAGS", ERASE_COMPONENTS);
+            }
+            Program::Reader => {
+                // With the pages selected too, the libraries are those of their build.
+                cargo.args(["--package", "outflank-reader", "--package", "outflank-client"]);
+                cargo.env("CARGO_ENCODED_RUSTFLAGS", ERASE_COMPONENTS);
             }
             Program::Worker => {
                 cargo.args(["--package", "outflank-worker"]);
+                // With the pages selected too, the macro crates have the same features as in their
+                // build, and are not compiled again.
+                cargo.args(["--package", "outflank-client"]);
                 cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
                 // With a profile of its own, the worker would compile every macro crate again.
                 cargo.env("CARGO_PROFILE_WASM_OPT_LEVEL", "3");
@@ -110,7 +129,7 @@ impl Compiler {
                 bindgen.input_bytes(program.name(), main_module);
                 bindgen.keep_lld_exports(true).demangle(false);
             }
-            Program::Worker => {
+            Program::Worker | Program::Reader => {
                 bindgen.input_path(wasm);
             }
         }

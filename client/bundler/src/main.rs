@@ -16,7 +16,8 @@ Builds Outflank's client.
 
 Usage: cargo bundle [OPTIONS] [app] [worker]
 
-Compiles the pages (app), the engine (worker), or both. The other is taken from the last build.
+Compiles the pages with their reader of files (app), the engine (worker), or both.
+The other is taken from the last build.
 
 Options:
       --no-compile        Compile nothing: enough after a change to CSS, HTML or JavaScript
@@ -47,6 +48,7 @@ fn main() -> Result<()> {
     let mut programs = Vec::new();
     for name in arguments.finish() {
         match Program::ALL.into_iter().find(|program| name == program.name()) {
+            Some(Program::App) => programs.extend([Program::App, Program::Reader]),
             Some(program) => programs.push(program),
             None => bail!("{} is neither an option, nor `app` or `worker`", name.display()),
         }

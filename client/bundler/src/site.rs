@@ -33,7 +33,12 @@ impl Site {
                 eprintln!("note: `{}` is left out until it is compiled", program.name());
             }
         }
-        files.insert(format!("{UNVERSIONED}app.css"), stylesheet(&client.join("styles"))?);
+        let mut sheets = Files::new();
+        read_folder(&client.join("styles"), "", &mut sheets)?;
+        sheets.retain(|path, _| path.ends_with(".css"));
+        let (lazy, main) = sheets.into_iter().partition(|(path, _)| path.starts_with("areas/"));
+        files.insert(format!("{UNVERSIONED}app.css"), stylesheet(main)?);
+        files.insert(format!("{UNVERSIONED}areas.css"), stylesheet(lazy)?);
 
         let paths: Vec<_> = files.keys().map(|path| format!("/{path}")).collect();
         let mut site = Self { files };
@@ -58,6 +63,7 @@ impl Site {
         self.files.hash(&mut hasher);
         let versioned = format!("assets/{:016x}/", hasher.finish());
         self.replace(UNVERSIONED, &versioned);
+        self.minify_scripts()?;
 
         if out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
             let is_a_build = out.join("assets").is_dir() && !out.join("Cargo.toml").exists();
@@ -84,6 +90,18 @@ impl Site {
         self.files.iter().try_for_each(|(path, content)| write_file(&staging.join(path), content))
     }
 
+    /// Debug builds are minified too, so that the browser tests run the scripts as they are shipped.
+    fn minify_scripts(&mut self) -> Result<()> {
+        // wasm-bindgen ends these imports without a semicolon, and the minifier joins lines.
+        self.replace("from \"./areas.js\"\n", "from \"./areas.js\";\n");
+        for (path, content) in self.files.iter_mut().filter(|(path, _)| path.ends_with(".js")) {
+            let minified = minifier::js::minify(str::from_utf8(content)?)
+                .map_err(|error| anyhow!("cannot minify {path}: {error}"))?;
+            *content = minified.to_string().into_bytes();
+        }
+        Ok(())
+    }
+
     fn replace(&mut self, placeholder: &str, value: &str) {
         for content in self.files.values_mut() {
             if let Ok(text) = str::from_utf8(content) {
@@ -106,11 +124,8 @@ fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Every stylesheet in the order of its path, so `base/` comes before `pages/`, and minified.
-fn stylesheet(folder: &Path) -> Result<Vec<u8>> {
-    let mut sheets = Files::new();
-    read_folder(folder, "", &mut sheets)?;
-    sheets.retain(|path, _| path.ends_with(".css"));
+/// The sheets in the order of their paths, so `base/` comes before `pages/`, and minified.
+fn stylesheet(sheets: Files) -> Result<Vec<u8>> {
     let joined = String::from_utf8(sheets.into_values().flatten().collect())?;
     let minified = minifier::css::minify(&joined).map_err(|error| anyhow!("bad CSS: {error}"))?;
     Ok(minified.to_string().into_bytes())

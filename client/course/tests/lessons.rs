@@ -45,8 +45,12 @@ fn is_a_page(address: &str) -> bool {
 fn every_exercise_is_in_a_lesson_and_every_insert_exists() {
     let inserts = blocks()
         .filter_map(|block| if let Block::Insert(name) = block { Some(name) } else { None });
-    let known =
-        exercises::ALL.iter().map(|exercise| exercise.name).chain(["danger-squares", "erase"]);
+    let known = exercises::ALL.iter().map(|exercise| exercise.name).chain([
+        "danger-squares",
+        "erase",
+        "keep",
+        "offline-copy",
+    ]);
     assert_eq!(inserts.collect::<BTreeSet<_>>(), known.collect());
 }
 
@@ -82,10 +86,11 @@ fn the_page_on_storage_lists_exactly_the_keys_that_pages_store() {
 }
 
 #[test]
-fn pages_store_nothing_except_through_slots() {
+fn pages_store_nothing_except_through_slots_and_the_file_store() {
     let ways = ["set_item", "setItem", "session_storage", "indexed_db", "indexedDB", "set_cookie"];
     for (path, source) in client_sources() {
-        let is_the_slot = Path::new(&path).ends_with("browser/storage.rs");
-        assert!(is_the_slot || !ways.iter().any(|way| source.contains(way)), "{path}");
+        let stores = ["browser/storage.rs", "browser/file_store.rs"];
+        let is_a_store = stores.iter().any(|store| Path::new(&path).ends_with(store));
+        assert!(is_a_store || !ways.iter().any(|way| source.contains(way)), "{path}");
     }
 }

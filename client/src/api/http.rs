@@ -1,6 +1,6 @@
 //! JSON over `fetch`.
 
-use leptos::prelude::window;
+use leptos::prelude::{untrack, window};
 use outflank_shared::protocol::ErrorCode;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
 use super::Failure;
-use crate::text;
+use crate::{identity, json, text};
 
 /// A request on a dead connection would otherwise hang for minutes.
 const TIMEOUT_MS: u32 = 20_000;
@@ -20,6 +20,11 @@ pub async fn get<T: DeserializeOwned>(url: &str) -> Result<T, Failure> {
 /// A `POST` without a body.
 pub async fn post<T: DeserializeOwned>(url: &str) -> Result<T, Failure> {
     parse(&text("POST", url, None).await?)
+}
+
+/// A request of any method, without a body.
+pub async fn ask<T: DeserializeOwned>(method: &str, url: &str) -> Result<T, Failure> {
+    parse(&text(method, url, None).await?)
 }
 
 pub async fn send<T: DeserializeOwned>(
@@ -34,7 +39,13 @@ pub async fn send<T: DeserializeOwned>(
 pub async fn text(method: &str, url: &str, json: Option<String>) -> Result<String, Failure> {
     match exchange(method, url, json).await {
         Ok((200..300, body)) => Ok(body),
-        Ok((status, body)) => Err(Failure::of_reply(status, &body)),
+        Ok((status, body)) => {
+            // The token may have ended without the player's socket having said so.
+            if status == 401 && untrack(identity::current).is_some() {
+                identity::refresh_soon();
+            }
+            Err(Failure::of_reply(&body))
+        }
         Err(_) => Err(Failure::temporary(text::app::out_of_reach())),
     }
 }
@@ -56,7 +67,7 @@ async fn exchange(method: &str, url: &str, json: Option<String>) -> Result<(u16,
 }
 
 fn parse<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
-    serde_json::from_str(body).map_err(|_| Failure {
+    json::parse(body).ok_or_else(|| Failure {
         code: ErrorCode::Unknown,
         message: text::app::page_is_older().to_owned(),
     })

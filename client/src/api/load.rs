@@ -32,7 +32,7 @@ impl<T: Clone + Send + Sync> Load<T> {
     pub fn new<F: Future<Output = Reply<T>> + 'static>(request: impl Fn() -> F + 'static) -> Self {
         let reply = RwSignal::new(None::<Reply<T>>);
         let retries = Retries::new();
-        Effect::new(move || {
+        scope::effect(move || {
             if !retries.take() && reply.read_untracked().is_some() {
                 reply.set(None);
             }
@@ -101,7 +101,7 @@ impl Retries {
 
     /// Begins an attempt. Returns whether it is an automatic retry, which leaves the failure shown.
     fn take(self) -> bool {
-        self.again.track();
+        scope::rerun_on(&self.again);
         self.timer.cancel();
         self.is_planned.set_value(false);
         std::mem::take(&mut *self.is_due.write_value())

@@ -4,16 +4,17 @@
 mod failure;
 mod http;
 mod load;
+pub mod lobby;
+pub mod people;
 
 pub use failure::Failure;
 pub use load::Load;
-use outflank_shared::ByColor;
 use outflank_shared::protocol::{
-    Account, ArchivedGame, Deletion, DeviceGame, GameList, Leaderboard, Link, NewName,
-    PasswordChange, Player, Profile, QuickMatch, Rating, RatingChange, Reset, ResetMethod,
-    ResetRequest, RoomCreated, RoomOptions, SignIn, SignOut, SignUp, SignedIn, Visibility, WhoAmI,
+    Account, ArchivedGame, Deletion, DeviceGame, GameList, Link, LinkCode, LinkedRoom, NewName,
+    PasswordChange, Player, Reset, ResetMethod, ResetRequest, RoomCreated, RoomList, RoomOptions,
+    RoomState, SignIn, SignOut, SignUp, SignedIn, Visibility, WhoAmI,
 };
-use serde::{Deserialize, de::IgnoredAny};
+use serde::de::IgnoredAny;
 
 use self::http::{get, post, send};
 
@@ -79,6 +80,11 @@ pub async fn ask_for_reset(form: &ResetRequest) -> Reply<()> {
     send("POST", "/api/password-resets", form).await.map(|_: IgnoredAny| ())
 }
 
+/// Fails if the link has been used, or has expired.
+pub async fn check_reset(link: &LinkCode) -> Reply<()> {
+    send("POST", "/api/password-resets/check", link).await.map(|_: IgnoredAny| ())
+}
+
 pub async fn finish_reset(form: &Reset) -> Reply<Player> {
     send("POST", "/api/password-resets/finish", form).await.map(|reply: SignedIn| reply.player)
 }
@@ -89,16 +95,30 @@ pub async fn create_room(options: &RoomOptions) -> Reply<RoomCreated> {
     send("POST", "/api/rooms", options).await
 }
 
-pub async fn quick_match(wanted: &QuickMatch) -> Reply<RoomCreated> {
-    send("POST", "/api/quick-match", wanted).await
+pub async fn room(room: &str) -> Reply<RoomState> {
+    get(&format!("/api/rooms/{}", segment(room))).await
 }
 
 pub async fn room_link(room: &str) -> Reply<Link> {
     get(&format!("/api/rooms/{}/link", segment(room))).await
 }
 
-pub async fn create_seat_link(room: &str) -> Reply<Link> {
-    post(&format!("/api/rooms/{}/seat-link", segment(room))).await
+pub async fn create_device_link(room: &str) -> Reply<Link> {
+    post(&format!("/api/rooms/{}/device-link", segment(room))).await
+}
+
+/// From its next socket on, this device plays the room as the player who made the link.
+pub async fn link_device(room: &str, link: &LinkCode) -> Reply<()> {
+    let url = format!("/api/rooms/{}/device", segment(room));
+    send("POST", &url, link).await.map(|_: IgnoredAny| ())
+}
+
+pub async fn unlink_device(room: &str) -> Reply<()> {
+    http::text("DELETE", &format!("/api/rooms/{}/device", segment(room)), None).await.map(drop)
+}
+
+pub async fn linked_rooms() -> Reply<Vec<LinkedRoom>> {
+    get("/api/device/rooms").await.map(|list: RoomList<LinkedRoom>| list.rooms)
 }
 
 // Finished games, and what they add up to
@@ -107,39 +127,13 @@ pub async fn game(id: &str) -> Reply<ArchivedGame> {
     get(&format!("/api/games/{}", segment(id))).await
 }
 
-/// What a game did to each side's rating. Reading all of [`game`] would add to the first download.
-pub async fn rating_changes(game: &str) -> Reply<ByColor<Option<RatingChange>>> {
-    #[derive(Deserialize)]
-    struct Game {
-        players: ByColor<Side>,
-    }
-    #[derive(Deserialize)]
-    struct Side {
-        rating: Option<RatingChange>,
-    }
-    let Game { players } = get(&format!("/api/games/{}", segment(game))).await?;
-    Ok(players.map(|side| side.rating))
-}
-
 pub async fn upload_game(game: &DeviceGame) -> Reply<()> {
     send("POST", "/api/me/games", game).await.map(|_: IgnoredAny| ())
-}
-
-pub async fn profile(player: &str) -> Reply<Profile> {
-    get(&format!("/api/players/{}", segment(player))).await
-}
-
-pub async fn rating(player: &str) -> Reply<Rating> {
-    get(&format!("/api/players/{}/rating", segment(player))).await
 }
 
 /// One page of a player's games. `query` has the filters, the `limit` and `before`.
 pub async fn games_of(player: &str, query: &crate::page::Fields) -> Reply<GameList> {
     get(&format!("/api/players/{}/games?{query}", segment(player))).await
-}
-
-pub async fn leaderboard() -> Reply<Leaderboard> {
-    get("/api/leaderboard").await
 }
 
 // The client itself

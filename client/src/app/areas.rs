@@ -3,25 +3,31 @@
 
 use std::{sync::Arc, time::Duration};
 
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use futures::future::join;
+use leptos::wasm_split::wasm_split;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlAnchorElement};
+use web_sys::{Event, HtmlAnchorElement};
 
-use super::route::{Account, Learn, Route, Study};
-use crate::browser::scope;
-use crate::page::NotFound;
+use super::area_styles;
+use super::route::{Account, Learn, Moderation, Route, Study};
+use crate::browser::{events, scope};
+use crate::page::{Draw, Fetched, NotFound};
 use crate::pages;
 
 /// By then a first visit has had the connection to itself.
 const FETCH_ALL_AFTER: Duration = Duration::from_secs(5);
 
-pub type Draw = Arc<dyn Fn() -> AnyView + Send + Sync>;
-/// Leptos's own `#[lazy]` is the same attribute, but panics where this gives an error.
-type Fetched = Result<Draw, SplitLoaderError>;
-
 /// The function that draws a page, once its area has arrived. After a failure, ask again.
-pub async fn fetch(route: Route) -> Fetched {
+pub async fn fetch(route: Route) -> Option<Draw> {
+    if matches!(route, Route::Home | Route::Room(_) | Route::NotFound) {
+        return code(route).await.ok();
+    }
+    let (draw, styles) = join(code(route), area_styles::fetch()).await;
+    styles.ok().and(draw.ok())
+}
+
+async fn code(route: Route) -> Fetched {
     match route {
         Route::Home => Ok(Arc::new(pages::home::page)),
         Route::Room(id) => Ok(Arc::new(move || pages::room::page(&id))),
@@ -32,11 +38,12 @@ pub async fn fetch(route: Route) -> Fetched {
         Route::Study(page) => study(page).await,
         Route::Learn(page) => learn(page).await,
         Route::Account(page) => account(page).await,
+        Route::Moderation(page) => moderation(page).await,
     }
 }
 
-/// Fetches a link's area as soon as the link is pointed at, and all the others a little later. They
-/// are then there without a connection, over plain HTTP too, and after the server is upgraded.
+/// Fetches a link's area as soon as the link is pointed at, and all but the moderators' a little
+/// later. They are then there without a connection, over plain HTTP too, and after an upgrade.
 pub fn fetch_ahead() {
     scope::listen(ev::pointerover, |event| fetch_for_link(&event));
     scope::listen(ev::focusin, |event| fetch_for_link(&event));
@@ -45,8 +52,7 @@ pub fn fetch_ahead() {
 }
 
 fn fetch_for_link(event: &Event) {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    if let Some(link) = target.and_then(|target| target.closest("a[href^='/']").ok()?) {
+    if let Some(link) = events::closest(event, "a[href^='/']") {
         let route = Route::of(&link.unchecked_into::<HtmlAnchorElement>().pathname());
         scope::spawn_lasting(async { _ = fetch(route).await });
     }
@@ -63,7 +69,7 @@ fn fetch_all() {
             Route::Watch,
             Route::Import,
         ] {
-            if fetch(route).await.is_err() {
+            if fetch(route).await.is_none() {
                 return;
             }
         }
@@ -80,7 +86,6 @@ fn device() -> Fetched {
     Ok(Arc::new(pages::device::page))
 }
 
-/// Apart from the other study pages, since the readers of files and encodings are large.
 #[wasm_split(import, wasm_split_path = leptos::wasm_split, fallible)]
 fn import() -> Fetched {
     Ok(Arc::new(pages::study::import::page))
@@ -109,7 +114,7 @@ fn learn(page: Learn) -> Fetched {
 
 #[wasm_split(account, wasm_split_path = leptos::wasm_split, fallible)]
 fn account(page: Account) -> Fetched {
-    use pages::account::{auth, leaderboard, privacy, profile, reset, settings};
+    use pages::account::{auth, leaderboard, mail_links, privacy, profile, reset, rules, settings};
     Ok(Arc::new(move || match &page {
         Account::SignIn => auth::sign_in(),
         Account::SignUp => auth::sign_up(),
@@ -119,5 +124,18 @@ fn account(page: Account) -> Fetched {
         Account::Profile(id) => profile::page(id),
         Account::Leaderboard => leaderboard::page(),
         Account::Privacy => privacy::page(),
+        Account::Rules => rules::page(),
+        Account::Verify => mail_links::verify(),
+        Account::Unsubscribe => mail_links::unsubscribe(),
+    }))
+}
+
+#[wasm_split(moderation, wasm_split_path = leptos::wasm_split, fallible)]
+fn moderation(page: Moderation) -> Fetched {
+    Ok(Arc::new(move || match &page {
+        Moderation::Reports => pages::moderation::queue_page(),
+        Moderation::Players => pages::moderation::find_page(),
+        Moderation::Player(id) => pages::moderation::player_page(id),
+        Moderation::Log => pages::moderation::log_page(),
     }))
 }

@@ -2,18 +2,26 @@ use leptos::{html, prelude::*};
 use leptos_router::hooks::use_url;
 
 use super::{account_link::AccountLink, settings_dialog::SettingsDialog};
+use crate::browser::scope;
+use crate::people::{self, MenuDialog};
 use crate::ui::{Icon, IconButton, icons};
-use crate::{page, text};
+use crate::{identity, page, site, text};
+
+const SHIELD: &str = "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9-4.5-1.5-7.5-4.5-7.5-9V6z";
 
 /// What stands in the header beside the site's name.
 #[component]
 pub fn Header() -> impl IntoView {
     let menu = NodeRef::<html::Nav>::new();
     let settings_open = RwSignal::new(false);
+    let player_menu_open = RwSignal::new(false);
+    site::keep_current();
+    people::keep_current();
     let url = use_url();
-    Effect::new(move || {
-        url.track();
+    scope::effect(move || {
+        _ = url.read();
         settings_open.set(false);
+        player_menu_open.set(false);
         // The oldest browsers have no popovers, and show the menu in the header.
         _ = menu.get_untracked().map(|menu| menu.hide_popover());
     });
@@ -38,8 +46,20 @@ pub fn Header() -> impl IntoView {
     view! {
         <nav id="menu" popover="auto" aria-label=text::app::menu_name() node_ref=menu>
             {destinations.into_iter().map(link).collect_view()}
+            <a class="spare-sign-in" href=page::sign_in_url hidden=identity::has_account>
+                {text::app::sign_in()}
+            </a>
         </nav>
         <div id="tools">
+            <a
+                class="icon-button"
+                href="/moderation"
+                aria-label=text::people::moderation()
+                title=text::people::moderation()
+                hidden=|| !people::standing::is_moderator()
+            >
+                <Icon icon=SHIELD />
+            </a>
             <AccountLink />
             <IconButton
                 icon=icons::SETTINGS
@@ -47,11 +67,25 @@ pub fn Header() -> impl IntoView {
                 on_press=move || settings_open.set(true)
             />
             <SettingsDialog open=settings_open />
+            <MenuDialog open=player_menu_open />
         </div>
         <button class="icon-button menu-button" popovertarget="menu" aria-label=text::app::menu()>
             <Icon icon=icons::MENU />
         </button>
+        {ban}
     }
+}
+
+fn ban() -> Option<AnyView> {
+    let sentence = identity::ban()?;
+    Some(
+        view! {
+            <p class="sanction" role="alert" tabindex="-1">
+                {sentence}
+            </p>
+        }
+        .into_any(),
+    )
 }
 
 /// Whether an address is that of the page at `path`, or of one below it.

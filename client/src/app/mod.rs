@@ -1,19 +1,30 @@
 //! The application: what lasts from page to page, and the choice of page.
 
 mod account_link;
+mod area_styles;
 mod areas;
+mod double_tap;
 mod header;
 mod outlet;
 mod route;
 mod settings_dialog;
+
+use std::time::Duration;
 
 use leptos::{mount::mount_to, prelude::*};
 use leptos_router::components::Router;
 use wasm_bindgen::JsCast;
 
 use self::{header::Header, outlet::Outlet};
-use crate::browser::sound;
-use crate::{identity, lists, outbox, page, settings, text, ui::toast};
+use crate::browser::{keys, scope, sound};
+use crate::challenge::{self, ChallengeDialog};
+use crate::game::own_reviews;
+use crate::lobby::{self, Tray};
+use crate::ui::{self, toast};
+use crate::{identity, lists, outbox, page, push, settings, text};
+
+/// By then a first visit has had the connection to itself.
+const FETCH_PARTS_AFTER: Duration = Duration::from_secs(5);
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
@@ -29,17 +40,35 @@ pub fn start() {
 #[component]
 fn App() -> impl IntoView {
     settings::apply();
+    double_tap::guard();
+    keys::ignore_repeats();
+    ui::keep_messages_out_of_the_way();
     sound::unlock_when_allowed();
     identity::keep_current();
     lists::provide();
+    push::keep_subscribed();
     outbox::keep_sending();
+    own_reviews::note_presses();
+    page::keep_title_current();
     page::scroll::take_over();
     outlet::replace_on_links_to_here();
     areas::fetch_ahead();
+    scope::after(FETCH_PARTS_AFTER, fetch_parts);
     view! {
         <Router>
             <Outlet />
             <Header />
+            <Tray />
+            <ChallengeDialog />
         </Router>
     }
+}
+
+/// These can be wanted on any page, and an upgraded server would no longer have them.
+fn fetch_parts() {
+    scope::spawn_lasting(async {
+        _ = lobby::tray_part().await;
+        _ = challenge::content().await;
+        _ = push::switch_part().await;
+    });
 }

@@ -12,14 +12,14 @@ use leptos::{ev, mount::mount_to, prelude::*};
 use leptos_router::hooks::{use_navigate, use_url};
 use leptos_router::location::Url;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, FocusOptions, HtmlAnchorElement, HtmlElement};
+use web_sys::{FocusOptions, HtmlAnchorElement, HtmlElement};
 
-use super::areas::{self, Draw};
+use super::areas;
 use super::route::Route;
 use crate::api::{Failure, Load, Reply};
-use crate::browser::scope;
-use crate::page::{self, Loading, Navigator, build};
-use crate::text;
+use crate::browser::{events, scope};
+use crate::page::{self, Draw, Loading, Navigator, build};
+use crate::{text, ui};
 
 /// A download on a dead connection never fails by itself.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -37,15 +37,22 @@ pub fn Outlet() -> impl IntoView {
     let navigate = use_navigate();
     // The router ignores a move to the address that it has, which a page may have replaced since.
     let asked = Trigger::new();
+    // A page that leads on by itself may just have said why, and that is for the next page too.
+    let keeps_toast = StoredValue::new(true);
     Navigator::install(move |address, options| {
+        keeps_toast.set_value(true);
         navigate(address, options);
         asked.notify();
     });
 
-    Effect::new(move |earlier_page: Option<Option<_>>| {
-        asked.track();
+    scope::effect_with_last(move |earlier_page: Option<Option<_>>| {
+        scope::rerun_on(&asked);
         let url = url.get();
         let visit = if earlier_page.is_some() { Visit::Later } else { Visit::First };
+        ui::withdraw_remark();
+        if !std::mem::take(&mut *keeps_toast.write_value()) {
+            ui::withdraw_toast();
+        }
         drop(earlier_page);
         let main: HtmlElement = document().get_element_by_id("page")?.unchecked_into();
         main.set_text_content(None);
@@ -57,8 +64,7 @@ pub fn Outlet() -> impl IntoView {
 /// it to the history twice. Call it before the router listens for clicks.
 pub fn replace_on_links_to_here() {
     scope::listen(ev::click, |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let link = target.and_then(|target| target.closest("a[href]").ok()?);
+        let link = events::closest(&event, "a[href]");
         let href = link.map(|link| link.unchecked_into::<HtmlAnchorElement>().href());
         let opens_elsewhere =
             event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
@@ -110,7 +116,7 @@ fn fetch(route: Route) -> impl Future<Output = Reply<Draw>> {
     let (give_up, given_up) = oneshot::channel();
     scope::after(PATIENCE, move || _ = give_up.send(()));
     async move {
-        if let Either::Left((Ok(draw), _)) = select(pin!(areas::fetch(route)), given_up).await {
+        if let Either::Left((Some(draw), _)) = select(pin!(areas::fetch(route)), given_up).await {
             return Ok(draw);
         }
         if build::check().await && build::reload() {

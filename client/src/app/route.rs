@@ -12,6 +12,7 @@ pub enum Route {
     Study(Study),
     Learn(Learn),
     Account(Account),
+    Moderation(Moderation),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +42,17 @@ pub enum Account {
     Profile(String),
     Leaderboard,
     Privacy,
+    Rules,
+    Verify,
+    Unsubscribe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Moderation {
+    Reports,
+    Players,
+    Player(String),
+    Log,
 }
 
 impl Route {
@@ -68,6 +80,13 @@ impl Route {
             ["u", id] => Self::Account(Account::Profile(id.to_owned())),
             ["leaderboard"] => Self::Account(Account::Leaderboard),
             ["privacy"] => Self::Account(Account::Privacy),
+            ["rules"] => Self::Account(Account::Rules),
+            ["verify"] => Self::Account(Account::Verify),
+            ["unsubscribe"] => Self::Account(Account::Unsubscribe),
+            ["moderation"] => Self::Moderation(Moderation::Reports),
+            ["moderation", "players"] => Self::Moderation(Moderation::Players),
+            ["moderation", "players", id] => Self::Moderation(Moderation::Player(id.to_owned())),
+            ["moderation", "log"] => Self::Moderation(Moderation::Log),
             _ => Self::NotFound,
         }
     }
@@ -80,7 +99,9 @@ mod tests {
     #[test]
     fn every_released_address_has_a_page() {
         let released = "/ /r/x /play /watch /import /replay /g/x /analysis /learn /learn/x /puzzles \
-            /puzzles/x /clock /sign-in /sign-up /reset /account /me /u/x /leaderboard /privacy";
+            /puzzles/x /clock /sign-in /sign-up /reset /account /me /u/x /leaderboard /privacy \
+            /rules /verify /unsubscribe /moderation /moderation/players /moderation/players/x \
+            /moderation/log";
         let mut seen = vec![Route::NotFound];
         for path in released.split_whitespace() {
             assert!(!seen.contains(&Route::of(path)), "{path}");

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use outflank_shared::{Size, Square};
 
 use super::{Mark, input::Input, look::Look, scene::Scene};
+use crate::browser::scope;
 
 /// What the squares draw from.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ impl Cells {
             }
         };
         let rows = cells.chunks(size.side().into()).map(row).collect_view();
-        Effect::new(move || {
+        scope::effect(move || {
             for ((_, shown), look) in cells.iter().zip(self.looks(size)) {
                 if *shown.read_untracked() != look {
                     shown.set(look);

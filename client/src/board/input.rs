@@ -6,7 +6,9 @@ use outflank_shared::{Color, IllegalMove, Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::ui::{announce, sentence, toast};
+use super::last_press::LastPress;
+use crate::browser::{events, scope};
+use crate::ui::{announce, remark, sentence, withdraw_remark};
 use crate::{settings, text};
 
 #[derive(Clone, Copy)]
@@ -16,6 +18,7 @@ pub struct Input {
     /// The square that waits for its second tap.
     pub armed: RwSignal<Option<Square>>,
     cursor: RwSignal<Option<Square>>,
+    last_press: StoredValue<Option<LastPress>>,
     position: Memo<Position>,
     active: Signal<bool>,
     on_move: Option<Callback<(Square,)>>,
@@ -34,13 +37,15 @@ impl Input {
             if active.get() { position.legal_moves() } else { SquareSet::empty(position.size()) }
         });
         let armed = RwSignal::new(None);
-        Effect::new(move || {
-            legal.track();
+        scope::effect(move || {
+            _ = legal.read();
             if armed.get_untracked().is_some() {
                 armed.set(None);
             }
         });
-        Self { legal, armed, cursor: RwSignal::new(None), position, active, on_move, on_tap }
+        let cursor = RwSignal::new(None);
+        let last_press = StoredValue::new(None);
+        Self { legal, armed, cursor, last_press, position, active, on_move, on_tap }
     }
 
     /// The square that Tab reaches: the last one visited, or one in the centre.
@@ -52,7 +57,7 @@ impl Input {
 
     pub fn click(self, event: &MouseEvent) {
         if let Some(square) = square_of(event) {
-            self.press(square);
+            self.press(square, event.time_stamp());
         }
     }
 
@@ -67,7 +72,7 @@ impl Input {
         let (column, row) = match event.key().as_bytes() {
             b"Enter" | b" " => {
                 event.prevent_default();
-                return self.press(from);
+                return self.press(from, event.time_stamp());
             }
             b"ArrowLeft" => (column.saturating_sub(1), row),
             b"ArrowRight" => (column + 1, row),
@@ -87,28 +92,44 @@ impl Input {
         }
     }
 
-    fn press(self, square: Square) {
+    fn press(self, square: Square, at_ms: f64) {
+        let is_legal = self.legal.get_untracked().contains(square);
+        let last_press = self.last_press.get_value();
+        if last_press.is_some_and(|last| last.is_repeated_by(square, at_ms, is_legal)) {
+            return;
+        }
+        withdraw_remark();
+        let note =
+            |was_move| self.last_press.set_value(Some(LastPress { square, at_ms, was_move }));
+        let mut position = self.position.get_untracked();
         let Some(on_move) = self.on_move.filter(|_| self.active.get_untracked()) else {
-            return self.on_tap.map_or((), |on_tap| on_tap.run((square,)));
+            if let Some(on_tap) = self.on_tap {
+                on_tap.run((square,));
+            }
+            // A tap that came too early for its turn changed nothing, and the next one counts.
+            if self.position.try_get_untracked().is_some_and(|now| now != position) {
+                note(false);
+            }
+            return;
         };
         let confirmed = self.armed.get_untracked() == Some(square);
         if self.armed.get_untracked().is_some() {
             self.armed.set(None);
         }
-        let mut position = self.position.get_untracked();
         match position.play(square) {
             Ok(_) if confirmed || !untrack(settings::current).confirm_moves => {
-                on_move.run((square,))
+                note(true);
+                on_move.run((square,));
             }
             Ok(_) => {
                 self.armed.set(Some(square));
                 announce(&text::board::press_again(square));
             }
-            Err(IllegalMove::FlipsNothing) => toast(&match position.turn() {
+            Err(IllegalMove::FlipsNothing) => remark(&match position.turn() {
                 Color::Black => text::board::flips_no_white(square),
                 Color::White => text::board::flips_no_black(square),
             }),
-            Err(reason) => toast(&sentence(&reason.to_string())),
+            Err(reason) => remark(&sentence(&reason.to_string())),
         }
     }
 }
@@ -122,8 +143,7 @@ pub fn keep_focus_away(event: &MouseEvent) {
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    let cell = event.target()?.dyn_into::<Element>().ok()?.closest("[data-square]").ok()??;
-    cell.get_attribute("data-square")?.parse().ok()
+    events::closest(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
 }
 
 fn focus(event: &Event, square: Square) -> Option<()> {

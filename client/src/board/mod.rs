@@ -2,6 +2,7 @@
 
 mod cell;
 mod input;
+mod last_press;
 mod look;
 mod mark;
 mod scene;

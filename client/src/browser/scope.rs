@@ -1,7 +1,7 @@
-//! Listeners, timers and tasks that end with the component or effect that made them.
+//! Effects, listeners, timers and tasks that end with the component or effect that made them.
 //!
-//! `clippy.toml` forbids Leptos's own versions elsewhere: they would outlive a page, and panic on
-//! its signals.
+//! `clippy.toml` forbids Leptos's own listeners, timers and tasks elsewhere: they would outlive a
+//! page, and panic on its signals.
 #![allow(clippy::disallowed_methods)]
 
 use std::future::poll_fn;
@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use futures::future::LocalBoxFuture;
 use leptos::{ev::EventDescriptor, prelude::*, task::spawn_local};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::Event;
 
 /// Listens to an event on the window.
@@ -21,10 +21,47 @@ where
     listen_by_name(&event.name(), Box::new(move |event| handler(event.unchecked_into())));
 }
 
+/// Hears an event before its target does, whatever page is shown by then.
+pub fn intercept_lasting<E: EventDescriptor>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E::EventType: JsCast,
+{
+    let handler: Box<dyn Fn(Event)> = Box::new(move |event| handler(event.unchecked_into()));
+    let listener = Closure::wrap(handler).into_js_value();
+    let use_capture = true;
+    _ = window().add_event_listener_with_callback_and_bool(
+        &event.name(),
+        listener.unchecked_ref(),
+        use_capture,
+    );
+}
+
 /// The functions here take boxes, so that their code is in the download once.
 fn listen_by_name(name: &str, handler: Box<dyn Fn(Event)>) {
     let listener = window_event_listener_untyped(name, handler);
     on_cleanup(move || listener.remove());
+}
+
+/// Leptos's `Effect::new`, with one copy of its code for all effects.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
+    }
+    boxed(Box::new(run));
+}
+
+/// An [`effect`] that is given what its last run returned.
+pub fn effect_with_last<T: 'static>(mut run: impl FnMut(Option<T>) -> T + 'static) {
+    let mut last = None;
+    effect(move || last = Some(run(last.take())));
+}
+
+/// Has the calling effect or memo run again whenever `trigger` is notified.
+///
+/// `clippy.toml` forbids Leptos's `track`, which takes memos too. A memo that nobody reads is never
+/// worked out, and so never changes. To depend on one, read it: `_ = memo.read()`.
+pub fn rerun_on(trigger: &(impl Track + Notify)) {
+    trigger.track();
 }
 
 /// Calls `tick` at an interval.

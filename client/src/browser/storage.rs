@@ -2,11 +2,13 @@
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::scope;
+use super::{scope, time};
+use crate::json;
 
 const PREFIX: &str = "outflank.";
 
@@ -31,7 +33,7 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
     }
 
     pub fn load(&self) -> Option<T> {
-        serde_json::from_str(&self.json()?).ok()
+        json::parse(&self.json()?)
     }
 
     /// The value as it is stored.
@@ -72,16 +74,9 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         format!("{PREFIX}{}.v{}", self.name, self.version)
     }
 
-    /// Calls `changed` whenever another tab changes the value.
+    /// Calls `changed` whenever another tab changes the value, or may have while this page slept.
     pub fn follow(&self, changed: impl Fn() + 'static) {
-        let key = self.key();
-        scope::listen(ev::storage, move |event| {
-            // An event without a key says that all of storage was cleared.
-            if event.key().is_none_or(|changed_key| changed_key == key) {
-                forget_unstored(&key);
-                changed();
-            }
-        });
+        follow(self.key(), Rc::new(changed));
     }
 
     /// The value as a signal, which follows other tabs.
@@ -90,10 +85,7 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         T: Default + Send + Sync,
     {
         let value = RwSignal::new(self.load().unwrap_or_default());
-        let reload = move || value.set(self.load().unwrap_or_default());
-        self.follow(reload);
-        // A page that was asleep has missed the events.
-        scope::listen(ev::visibilitychange, move |_| reload());
+        self.follow(move || value.set(self.load().unwrap_or_default()));
         Stored { slot: self, value }
     }
 }
@@ -123,9 +115,12 @@ impl<T: Serialize + DeserializeOwned + Clone + Send + Sync> Stored<T> {
         self.value.set(value);
     }
 
-    /// Edits what is stored now, which another tab may have changed a moment ago.
-    pub fn change(self, edit: impl FnOnce(&mut T)) {
-        let mut value = self.slot.load().unwrap_or_else(|| self.value.get_untracked());
+    /// Edits what is stored now, which another tab may have changed or erased a moment ago.
+    pub fn change(self, edit: impl FnOnce(&mut T))
+    where
+        T: Default,
+    {
+        let mut value = self.slot.load().unwrap_or_default();
         edit(&mut value);
         self.set(value);
     }
@@ -142,20 +137,68 @@ pub fn has_unstored() -> bool {
     UNSTORED.with_borrow(|unstored| !unstored.is_empty())
 }
 
+/// The keys and JSON of what [`erase_all`] removed.
+pub struct Erased(Vec<(String, String)>);
+
+impl Erased {
+    /// Puts the values back, except where a newer one has been stored since. Returns whether all are.
+    pub fn restore(self) -> bool {
+        let mut is_whole = true;
+        for (key, json) in self.0 {
+            match read(&key) {
+                Some(newer) => is_whole &= newer == json,
+                None => write_or_hold(key, json),
+            }
+        }
+        tell_followers();
+        is_whole
+    }
+
+    /// Puts one value back, even over a newer one.
+    pub fn restore_first<T: Serialize + DeserializeOwned>(&self, slot: &Slot<T>) {
+        if let Some((key, json)) = self.0.iter().find(|(key, _)| *key == slot.key()) {
+            write_or_hold(key.clone(), json.clone());
+        }
+    }
+}
+
 /// Removes every one of Outflank's values, old versions included, and tells whatever follows one.
-pub fn erase_all() {
-    UNSTORED.take();
+pub fn erase_all() -> Erased {
+    let mut erased = Vec::new();
     if let Some(storage) = local() {
         let count = storage.length().unwrap_or(0);
         let keys: Vec<_> = (0..count).filter_map(|index| storage.key(index).ok()?).collect();
-        for key in keys.iter().filter(|key| key.starts_with(PREFIX)) {
-            _ = storage.remove_item(key);
+        for key in keys.into_iter().filter(|key| key.starts_with(PREFIX)) {
+            let json = storage.get_item(&key).ok().flatten();
+            _ = storage.remove_item(&key);
+            erased.extend(json.map(|json| (key, json)));
         }
     }
-    // The browser sends its own events to the other tabs alone.
-    if let Ok(cleared) = web_sys::StorageEvent::new("storage") {
-        _ = window().dispatch_event(&cleared);
+    erased.extend(UNSTORED.take());
+    tell_followers();
+    Erased(erased)
+}
+
+/// The browser sends its own events to the other tabs alone.
+fn tell_followers() {
+    if let Ok(event) = web_sys::StorageEvent::new("storage") {
+        _ = window().dispatch_event(&event);
     }
+}
+
+fn follow(key: String, changed: Rc<dyn Fn()>) {
+    let also = changed.clone();
+    time::on_waking(move || also());
+    scope::listen(ev::storage, move |event| {
+        // An event without a key is about all of storage.
+        if event.key().is_none_or(|changed_key| changed_key == key) {
+            // What another tab has written replaces what this one could not.
+            if event.is_trusted() {
+                forget_unstored(&key);
+            }
+            changed();
+        }
+    });
 }
 
 fn read(key: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The engine, in a Web Worker that loads on first use. Jobs run one at a time, in order.
 //!
 //! ```ignore
-//! Effect::new(move || {
+//! scope::effect(move || {
 //!     let job = Choose { spot: Spot::new(&position.get(), goal), level, seed: engine::seed() };
 //!     engine::ask(&job, move |answer| { /* never called for an earlier position */ }).until_cleanup();
 //! });

@@ -1,14 +1,16 @@
 //! The engine's running opinion of a position.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use leptos::wasm_split::wasm_split;
 use outflank_shared::review::Value;
 use outflank_shared::{Goal, Position};
 
-use crate::api::{Failure, Load};
-use crate::browser::storage::Slot;
+use crate::browser::{scope, storage::Slot};
 use crate::engine::jobs::{Evaluate, Spot};
 use crate::engine::{self, Update};
+use crate::page::{Fetched, lazy_part};
 use crate::text::{app::engine_failed, game as text};
 use crate::ui::{Switch, toast};
 
@@ -26,15 +28,7 @@ pub fn SpectatorEvaluation(
     #[prop(into)] goal: Signal<Goal>,
 ) -> impl IntoView {
     let wanted = WANTED.signal();
-    let bar = move || {
-        let load = Load::new(|| async {
-            running_bar().await.map_err(|_| Failure::temporary(engine_failed()))
-        });
-        move || match load.get()? {
-            Ok(draw) => Some(untrack(|| draw(position, goal))),
-            Err(failure) => Some(view! { <p class="problem">{failure.message}</p> }.into_any()),
-        }
-    };
+    let bar = move || lazy_part(engine_failed(), move || running_bar(position, goal));
     view! {
         <div class="spectator-evaluation">
             <Switch label=text::evaluation() on=wanted on_change=move |on| wanted.set(on) />
@@ -43,18 +37,16 @@ pub fn SpectatorEvaluation(
     }
 }
 
-type DrawBar = fn(Signal<Position>, Signal<Goal>) -> AnyView;
-
 /// An area of its own, which keeps all that talks to the engine out of the main module.
 #[wasm_split(evaluation, wasm_split_path = leptos::wasm_split, fallible)]
-fn running_bar() -> Result<DrawBar, SplitLoaderError> {
-    Ok(draw_running_bar)
+fn running_bar(position: Signal<Position>, goal: Signal<Goal>) -> Fetched {
+    Ok(Arc::new(move || draw_running_bar(position, goal)))
 }
 
 fn draw_running_bar(position: Signal<Position>, goal: Signal<Goal>) -> AnyView {
     let value = RwSignal::new(None);
     let spot = Memo::new(move |_| Spot::new(&position.get(), goal.get()));
-    Effect::new(move || {
+    scope::effect(move || {
         value.set(None);
         let job = Evaluate { spot: spot.get(), every_move: false, million_nodes: MILLION_NODES };
         let task = engine::stream(&job, move |update| match update {

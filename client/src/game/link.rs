@@ -1,36 +1,28 @@
-//! Links that carry a whole game in their fragment, which the browser never sends to the server:
-//! `#size=6&goal=fewest&start=open&board=…&turn=white&moves=f5d6`. Defaults are left out.
+//! Links that carry a whole game in their fragment, which the browser never sends to the server.
+//! `outflank_shared::notation::link` has the fields.
 
-use outflank_shared::notation::{Ending, Record};
-use outflank_shared::protocol::{GameResult, Reason};
-use outflank_shared::{ByColor, Color, Game, Goal, Position, Size, Start, Variant};
+use outflank_shared::notation::{Record, link};
+use outflank_shared::protocol::GameResult;
+use outflank_shared::{ByColor, Color, Game};
 
-use crate::{page::Fields, text};
+use crate::page::Fields;
 
-const GOALS: [(Goal, &str); 2] = [(Goal::Most, "most"), (Goal::Fewest, "fewest")];
-const STARTS: [(Start, &str); 3] =
-    [(Start::Standard, "standard"), (Start::Open, "open"), (Start::Balanced, "balanced")];
-const SIZES: [(Size, &str); 3] = [(Size::Eight, "8"), (Size::Six, "6"), (Size::Ten, "10")];
-const COLORS: [(Color, &str); 2] = [(Color::Black, "black"), (Color::White, "white")];
-const REASONS: [(Reason, &str); 5] = [
-    (Reason::Resigned, "resigned"),
-    (Reason::Timeout, "timeout"),
-    (Reason::Abandoned, "abandoned"),
-    (Reason::Agreed, "agreed"),
-    (Reason::Aborted, "aborted"),
-];
-
-/// A link to the page at `path`, such as `/analysis`, with this game on it.
+/// A link to the page at `path`, such as `/play`, with this game on it.
 pub fn to_game(path: &str, game: &Game) -> String {
-    format!("{path}#{}", game_fields(game))
+    format!("{path}#{}", link::write_game(game))
 }
 
-/// A link to the replay page with this game, its names and its ending.
+/// The same, with the game's names, ending and occasion.
+pub fn to_record(path: &str, record: &Record) -> String {
+    format!("{path}#{}", link::write(record))
+}
+
 pub fn to_replay(record: &Record) -> String {
-    format!("/replay#{}", record_fields(record))
+    to_record("/replay", record)
 }
 
-/// A link that opens a finished game and starts its review. `you` is the viewer's side.
+/// A link that opens a finished game and starts its review. It may be sent on, so a name is never
+/// "You": leave it empty. `you` is the viewer's side, which [`own_reviews`](super::own_reviews) keeps.
 pub fn to_review(
     game: &Game,
     names: ByColor<String>,
@@ -40,111 +32,33 @@ pub fn to_review(
     let mut record = Record::new(game.clone());
     record.players = names.map(Some);
     record.ending = Some(result.into());
-    let mut fields = record_fields(&record);
-    add(&mut fields, "you", you.map(Color::as_str));
-    fields.add("review", "on");
-    format!("/replay#{fields}")
-}
-
-fn game_fields(game: &Game) -> Fields {
-    let variant = game.variant();
-    let first = game.position_after(0);
-    let mut fields = Fields::default();
-    fields.add("moves", &game.squares().map(|square| square.to_string()).collect::<String>());
-    // The first of each list of names is the default.
-    add(&mut fields, "goal", name(&GOALS[1..], variant.goal));
-    if first == Position::start(variant.size, variant.start) {
-        add(&mut fields, "size", name(&SIZES[1..], variant.size));
-        add(&mut fields, "start", name(&STARTS[1..], variant.start));
-    } else {
-        fields.add("board", &first.board());
-        fields.add("turn", first.turn().as_str());
+    let mut link = to_replay(&record);
+    if let Some(you) = you {
+        link.extend(["&you=", you.as_str()]);
     }
-    fields
-}
-
-fn record_fields(record: &Record) -> Fields {
-    let mut fields = game_fields(&record.game);
-    for color in Color::ALL {
-        add(&mut fields, color.as_str(), record.players[color].as_deref());
-    }
-    if let Some(ending) = record.ending.filter(|ending| ending.reason != Some(Reason::Finished)) {
-        fields.add("winner", ending.winner.map_or("none", Color::as_str));
-        add(&mut fields, "by", ending.reason.and_then(|reason| name(&REASONS, reason)));
-    }
-    fields
-}
-
-fn add(fields: &mut Fields, name: &str, value: Option<&str>) {
-    if let Some(value) = value {
-        fields.add(name, value);
-    }
-}
-
-fn name<T: PartialEq>(names: &[(T, &'static str)], value: T) -> Option<&'static str> {
-    names.iter().find(|(known, _)| *known == value).map(|&(_, name)| name)
-}
-
-/// What the field called `key` names, if it is there.
-fn chosen<T: Copy>(fields: &Fields, key: &str, names: &[(T, &str)]) -> Result<Option<T>, String> {
-    let Some(given) = fields.get(key) else { return Ok(None) };
-    match names.iter().find(|(_, name)| given.eq_ignore_ascii_case(name)) {
-        Some(&(value, _)) => Ok(Some(value)),
-        None => Err(text::game::link_bad_value(key, given)),
-    }
+    link + "&review=on"
 }
 
 /// The game in a link's fragment, or what is wrong with it. With none, a new ordinary game.
 pub fn game(fields: &Fields) -> Result<Game, String> {
-    let goal = chosen(fields, "goal", &GOALS)?.unwrap_or_default();
-    let mut game = match fields.get("board") {
-        Some(board) => {
-            let turn = chosen(fields, "turn", &COLORS)?.unwrap_or(Color::Black);
-            let position = Position::from_board(board, turn).map_err(|error| error.to_string())?;
-            Game::from_position(position, goal)
-        }
-        None => {
-            let size = chosen(fields, "size", &SIZES)?.unwrap_or_default();
-            let start = chosen(fields, "start", &STARTS)?.unwrap_or_default();
-            Game::new(Variant { size, goal, start })
-        }
-    };
-    play_all(&mut game, fields.get("moves").unwrap_or_default())?;
-    Ok(game)
+    record(fields).map(|record| record.game)
+}
+
+/// The same, with its names, ending and occasion.
+pub fn record(fields: &Fields) -> Result<Record, String> {
+    link::parse(&fields.to_string()).map_err(|problem| problem.to_string())
 }
 
 /// Plays moves as a link spells them, or says which is wrong.
 pub fn play_all(game: &mut Game, moves: &str) -> Result<(), String> {
-    let mut rest = moves;
-    while !rest.is_empty() {
-        let number = game.squares().count() + 1;
-        let next = rest.char_indices().skip(1).find(|(_, letter)| !letter.is_ascii_digit());
-        let (name, after) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        let square = name.parse().map_err(|_| text::game::link_not_a_square(number, name))?;
-        game.play(square).map_err(|why| text::game::link_illegal_move(number, name, why))?;
-        rest = after;
-    }
-    Ok(())
-}
-
-/// The game in a link's fragment, with its names and ending.
-pub fn record(fields: &Fields) -> Result<Record, String> {
-    let mut record = Record::new(game(fields)?);
-    record.players = ByColor::from_fn(|color| fields.get(color.as_str()).map(str::to_owned));
-    let winners = [(Some(Color::Black), "black"), (Some(Color::White), "white"), (None, "none")];
-    if let Some(winner) = chosen(fields, "winner", &winners)? {
-        record.ending = Some(Ending { winner, reason: chosen(fields, "by", &REASONS)? });
-    }
-    Ok(record)
-}
-
-/// The viewer's side, if a link's fragment names one.
-pub fn you(fields: &Fields) -> Option<Color> {
-    chosen(fields, "you", &COLORS).ok().flatten()
+    link::play_all(game, moves).map_err(|problem| problem.to_string())
 }
 
 #[cfg(test)]
 mod tests {
+    use outflank_shared::protocol::Reason;
+    use outflank_shared::{Goal, Size, Start, Variant};
+
     use super::*;
 
     fn fragment_of(link: &str) -> Fields {
@@ -164,7 +78,7 @@ mod tests {
         assert_eq!(read.game, played);
         assert_eq!(read.players, names.map(Some));
         assert_eq!(read.ending, Some(result.into()));
-        assert_eq!(you(&fields), Some(Color::White));
+        assert_eq!(fields.get("you"), Some("white"));
     }
 
     #[test]
@@ -181,8 +95,8 @@ mod tests {
     #[test]
     fn a_broken_link_is_told_by_its_cause() {
         let error = |fragment| game(&Fields::parse(fragment)).unwrap_err();
-        assert_eq!(error("size=7"), "size cannot be \"7\"");
-        assert_eq!(error("moves=f5隅"), "move 2 (隅) is not a square");
+        assert_eq!(error("size=7"), "the link's size cannot be \"7\"");
+        assert!(error("moves=f5隅").starts_with("move 2 (\"隅\") is not a square"));
         assert!(error("moves=f5a1").starts_with("move 2 (a1) is illegal: "));
     }
 }

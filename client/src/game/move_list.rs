@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 use super::{Stepper, words};
 use crate::browser::scope;
 use crate::text::game as text;
-use crate::ui::{IconButton, icons};
+use crate::ui::{Each, IconButton, icons};
 
 /// The moves, Black's beside White's: one line that scrolls on a phone, rows on a desktop.
 /// Moves are numbered as Reversi players do, each disc in turn and passes left out.
@@ -43,8 +43,8 @@ pub fn MoveList(
             </button>
         }
     };
-    Effect::new(move || {
-        stepper.game.track();
+    scope::effect(move || {
+        _ = stepper.game.read();
         let shown = stepper.shown();
         if let Some(list) = list.get() {
             // By then the list has its new entries.
@@ -60,7 +60,7 @@ pub fn MoveList(
     });
     view! {
         <div class="moves" role="group" aria-label=text::moves() node_ref=list>
-            <For each=entries key=|&entry| entry children=entry />
+            <Each each=entries key=|&entry| entry children=entry />
         </div>
     }
 }
@@ -97,7 +97,7 @@ pub fn StepButtons(stepper: Stepper) -> impl IntoView {
     let at_start = Signal::derive(move || stepper.shown() == 0);
     let at_end = Signal::derive(move || stepper.is_at_end());
     view! {
-        <div class=move || if at_end.get() { "steps" } else { "steps behind" }>
+        <div class=move || if at_end.get() { "steps" } else { "steps behind" } data-repeats>
             <IconButton
                 icon=icons::FIRST
                 label=text::first_position()

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 use outflank_shared::Color;
+use outflank_shared::protocol::Player;
 
 use super::words;
+use crate::people::PlayerName;
 use crate::text::game as text;
 
 /// One side: its disc with the count on it, name and presence. The children, such as a clock, go
@@ -10,6 +12,9 @@ use crate::text::game as text;
 pub fn PlayerBar(
     #[prop(into)] color: Signal<Color>,
     #[prop(into)] name: Signal<String>,
+    /// The person who has this side. Their name and marks take the place of `name`.
+    #[prop(optional, into)]
+    player: Signal<Option<Player>>,
     #[prop(into)] count: Signal<u32>,
     /// A few words under the name, such as `You` or a level.
     #[prop(optional, into)]
@@ -20,6 +25,11 @@ pub fn PlayerBar(
     present: Signal<Option<bool>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let player = Memo::new(move |_| player.get());
+    let who = move || match player.get() {
+        Some(player) => view! { <PlayerName player /> }.into_any(),
+        None => view! { <bdi>{move || name.get()}</bdi> }.into_any(),
+    };
     let presence = move || {
         let is_here = present.get()?;
         let class = if is_here { "presence here" } else { "presence" };
@@ -45,10 +55,7 @@ pub fn PlayerBar(
                 <span class="visually-hidden">{text::discs()}</span>
             </span>
             <div class="who">
-                <div class="name">
-                    <bdi>{move || name.get()}</bdi>
-                    {presence}
-                </div>
+                <div class="name">{who} {presence}</div>
                 <div class="detail">{details}</div>
             </div>
             {children.map(|children| children())}

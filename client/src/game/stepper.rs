@@ -1,10 +1,11 @@
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use outflank_shared::{Game, Position, Square};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
 use super::narration::describe_ply;
-use crate::browser::scope;
+use crate::browser::{
+    keys::{self, Step},
+    scope,
+};
 use crate::{text, ui::announce};
 
 /// Which position of a game is on the board. At the end it follows the game as it grows.
@@ -19,7 +20,7 @@ impl Stepper {
     pub fn new(game: impl Into<Signal<Game>>) -> Self {
         let stepper = Self { game: game.into(), held_at: RwSignal::new(None) };
         // An undo or a new game can remove the held position; it must not come back later.
-        Effect::new(move || {
+        scope::effect(move || {
             if stepper.is_at_end() && stepper.held_at.get_untracked().is_some() {
                 stepper.held_at.set(None);
             }
@@ -77,21 +78,11 @@ impl Stepper {
 
     /// Makes ← → Home End step, wherever those keys have no other job.
     pub fn bind_keys(self) {
-        scope::listen(ev::keydown, move |event| {
-            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            let owner = target.and_then(|it| it.closest("input, textarea, select, dialog").ok()?);
-            let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
-            if owner.is_some() || modified || event.default_prevented() {
-                return;
-            }
-            match event.key().as_str() {
-                "ArrowLeft" => self.step(-1),
-                "ArrowRight" => self.step(1),
-                "Home" => self.go_to(0),
-                "End" => self.go_to_end(),
-                _ => return,
-            }
-            event.prevent_default();
+        keys::bind_steps(move |step| match step {
+            Step::Back => self.step(-1),
+            Step::Forward => self.step(1),
+            Step::Start => self.go_to(0),
+            Step::End => self.go_to_end(),
         });
     }
 }

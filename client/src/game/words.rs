@@ -1,9 +1,21 @@
 //! The names and one-line explanations that every page uses.
 
-use outflank_shared::protocol::{GameResult, Reason, RoomState};
+use outflank_shared::protocol::{Abort, AbortCause, GameResult, Reason, RoomState, SeekOptions};
 use outflank_shared::{Color, Goal, Level, Ply, Size, Start, TimeControl, Variant};
 
 use crate::text::game as text;
+
+/// With a longer name, a headline would not fit its place on a small phone.
+const NAME_IN_HEADLINE: usize = 16;
+
+/// A name for a headline.
+pub fn shortened(name: &str) -> String {
+    if name.chars().count() <= NAME_IN_HEADLINE {
+        return name.to_owned();
+    }
+    let start: String = name.chars().take(NAME_IN_HEADLINE - 1).collect();
+    crate::text::room::shortened(start.trim_end())
+}
 
 pub fn color(color: Color) -> &'static str {
     match color {
@@ -41,7 +53,11 @@ pub const fn size(size: Size) -> &'static str {
 
 /// `Reversi 8×8`, or `Anti-Reversi 6×6, open start`.
 pub fn variant(variant: Variant) -> String {
-    let game = if variant.goal == Goal::Fewest { text::anti_reversi() } else { text::reversi() };
+    variant_with(variant, text::anti_reversi())
+}
+
+fn variant_with(variant: Variant, anti: &str) -> String {
+    let game = if variant.goal == Goal::Fewest { anti } else { text::reversi() };
     let size = size(variant.size);
     match variant.start {
         Start::Open => text::variant_open(game, size),
@@ -62,6 +78,21 @@ pub fn time_control(control: Option<TimeControl>) -> String {
     }
 }
 
+/// A clock, or `3 days a move`.
+fn pace(clock: Option<TimeControl>, days_per_move: Option<u32>) -> String {
+    days_per_move.map_or_else(|| time_control(clock), text::days_a_move)
+}
+
+/// The time left for a slow game's move: `2 d 23 h`, `5 h 12 min` or `9 min`. It rounds down.
+pub fn move_time(ms: u64) -> String {
+    match ms / 60_000 {
+        0 => text::under_a_minute().to_owned(),
+        minutes @ ..60 => text::minutes_left(minutes),
+        minutes @ ..1440 => text::hours_left(minutes / 60, minutes % 60),
+        minutes => text::days_left(minutes / 1440, minutes / 60 % 24),
+    }
+}
+
 /// `1:05`
 pub fn countdown(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -77,7 +108,30 @@ pub fn facts(facts: &[&str]) -> String {
 pub fn terms(room: &RoomState) -> String {
     let rated = if room.rated { text::rated() } else { "" };
     let private = if room.public { "" } else { text::private() };
-    facts(&[&variant(room.variant), &time_control(room.time_control), rated, private])
+    facts(&[&variant(room.variant), &pace(room.time_control, room.days_per_move), rated, private])
+}
+
+/// `Rated · 5+3 · Anti 6×6`, for a narrow place. What is at stake comes first, where it is not cut off.
+pub fn short_terms(terms: SeekOptions) -> String {
+    let is_usual = terms.variant == Variant::default();
+    let unusual = if is_usual { String::new() } else { variant_with(terms.variant, text::anti()) };
+    let stakes = if terms.rated { text::rated() } else { text::casual() };
+    facts(&[stakes, &pace(terms.clock, terms.days_per_move), &unusual])
+}
+
+/// The name of whoever played a side of a room's game.
+pub fn player_of(room: &RoomState, side: Color) -> Option<&str> {
+    room.seats[side].as_ref().map(|seat| if seat.late { text::computer() } else { &seat.name })
+}
+
+/// Why a room's result is not this player's own, though they have had a seat in it.
+pub fn result_note(room: &RoomState, player: &str) -> Option<&'static str> {
+    let seat = room.seats[room.side_of(player)?].as_ref()?;
+    if seat.stands_in_for.as_deref() == Some(player) {
+        Some(text::finished_by_computer())
+    } else {
+        seat.late.then(text::played_by_computer)
+    }
 }
 
 /// `You won`, `White won`, `Draw`. `you` is the viewer's side, if they have just one.
@@ -105,7 +159,16 @@ pub fn ending(result: &GameResult, you: Option<Color>) -> String {
         Reason::Abandoned if result.winner.is_some() => text::abandoned(loser),
         Reason::Abandoned => text::both_left().to_owned(),
         Reason::Agreed => text::agreed().to_owned(),
-        _ => text::nobody_wins().to_owned(),
+        _ => result.abort.and_then(why_aborted).unwrap_or_else(|| text::nobody_wins().to_owned()),
+    }
+}
+
+fn why_aborted(Abort { cause, side }: Abort) -> Option<String> {
+    match cause {
+        AbortCause::NoFirstMove => Some(text::no_first_move(color(side))),
+        AbortCause::Away => Some(text::was_away(color(side))),
+        AbortCause::CalledOff => Some(text::called_off(color(side))),
+        _ => None,
     }
 }
 
@@ -128,6 +191,15 @@ mod tests {
     }
 
     #[test]
+    fn an_aborted_game_says_why_if_that_is_known() {
+        let mut result =
+            GameResult::cut_short(&Game::new(Variant::default()), None, Reason::Aborted);
+        assert_eq!(ending(&result, None), "Nobody wins");
+        result.abort = Some(Abort { cause: AbortCause::NoFirstMove, side: Color::White });
+        assert_eq!(ending(&result, None), "White made no first move");
+    }
+
+    #[test]
     fn a_rooms_terms_leave_out_what_does_not_apply() {
         let mut room = RoomState::default();
         room.public = true;
@@ -137,5 +209,13 @@ mod tests {
         room.rated = true;
         room.public = false;
         assert_eq!(terms(&room), "Anti-Reversi 6×6, open start · 30s+2 · Rated · Private");
+        room.days_per_move = Some(1);
+        assert_eq!(terms(&room), "Anti-Reversi 6×6, open start · 1 day a move · Rated · Private");
+    }
+
+    #[test]
+    fn a_slow_moves_time_is_told_in_its_two_largest_units() {
+        let told = [259_199_000, 86_399_000, 3_599_000, 59_000].map(move_time);
+        assert_eq!(told, ["2 d 23 h", "23 h 59 min", "59 min", "Under 1 min"]);
     }
 }

@@ -2,12 +2,16 @@
 
 use outflank_shared::protocol::{List, SiteRequest};
 
-/// The lists to follow now, each once. A hidden page needs none, and a visitor has no rooms.
+/// The lists to follow now, each once. A visitor has no rooms. A player's inbox is always
+/// wanted, even by a hidden page, whose title tells of it.
 pub fn wanted(shown: &[List], audience: Audience) -> Vec<List> {
     let mut wanted = Vec::new();
+    if matches!(audience, Audience::Player | Audience::AbsentPlayer) {
+        wanted.push(List::Inbox);
+    }
     for &list in shown {
         let is_of_use = match audience {
-            Audience::Absent => false,
+            Audience::AbsentVisitor | Audience::AbsentPlayer => false,
             Audience::Visitor => list != List::MyRooms,
             Audience::Player => true,
         };
@@ -20,10 +24,11 @@ pub fn wanted(shown: &[List], audience: Audience) -> Vec<List> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
-    /// The page is out of sight.
-    Absent,
     Visitor,
     Player,
+    /// The same, while the page is out of sight.
+    AbsentVisitor,
+    AbsentPlayer,
 }
 
 /// What one connection follows.
@@ -57,9 +62,10 @@ mod tests {
 
     #[test]
     fn a_list_is_wanted_once_and_only_by_someone_who_can_see_it() {
-        assert_eq!(wanted(&SHOWN, Audience::Player), [List::LiveRooms, List::MyRooms]);
+        assert_eq!(wanted(&SHOWN, Audience::Player), [List::Inbox, List::LiveRooms, List::MyRooms]);
         assert_eq!(wanted(&SHOWN, Audience::Visitor), [List::LiveRooms]);
-        assert_eq!(wanted(&SHOWN, Audience::Absent), []);
+        assert_eq!(wanted(&SHOWN, Audience::AbsentPlayer), [List::Inbox]);
+        assert_eq!(wanted(&SHOWN, Audience::AbsentVisitor), []);
     }
 
     #[test]

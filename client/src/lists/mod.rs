@@ -6,28 +6,38 @@ mod following;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use outflank_shared::protocol::{CLOSE_SIGNED_OUT, List, RecentGame, RoomState, SiteMessage};
+use outflank_shared::protocol::{
+    CLOSE_SIGNED_OUT, List, RecentGame, RoomState, SeekList, SiteMessage,
+};
 
 use self::following::{Audience, Following};
 use crate::browser::time;
-use crate::identity;
 use crate::page::build;
 use crate::socket::{Socket, SocketEvent, Stake};
+use crate::{identity, lobby};
 
 /// Nothing here is as urgent as a game, and every open tab has this socket.
 const HEARTBEAT: Duration = Duration::from_secs(45);
+
+/// The server may end the last socket's seek just after the next socket has been shown it.
+const NEW_FOR_MS: f64 = 2000.0;
 
 /// Each list is `None` until it first arrives. It is kept between pages, so that Back finds the
 /// page as tall as it was left.
 #[derive(Clone, Copy)]
 pub struct Lists {
     live_rooms: RwSignal<Option<Vec<RoomState>>>,
+    /// When `live_rooms` came, since its clocks count from then.
+    live_rooms_at: RwSignal<f64>,
+    seeks: RwSignal<Option<SeekList>>,
     my_rooms: RwSignal<Option<Vec<RoomState>>>,
     activity: RwSignal<Option<Vec<RecentGame>>>,
     /// A list is here once for each component that shows it.
     shown: RwSignal<Vec<List>>,
     following: StoredValue<Following>,
     connection: RwSignal<Connection>,
+    /// When the present connection first brought the inbox.
+    first_inbox_at: StoredValue<Option<f64>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +60,21 @@ pub fn live_rooms_afresh() -> Signal<Option<Vec<RoomState>>> {
         lists.live_rooms.set(None);
     }
     lists.live_rooms.into()
+}
+
+/// When the clocks of [`live_rooms`] were true.
+pub fn live_rooms_at() -> Signal<f64> {
+    expect_context::<Lists>().live_rooms_at.into()
+}
+
+/// Who is waiting for a game, and how many are here.
+pub fn seeks() -> Signal<Option<SeekList>> {
+    let lists = show(List::Seeks);
+    // Those that an earlier page left have most likely been taken.
+    if lists.following.read_value().lacks(List::Seeks) {
+        lists.seeks.set(None);
+    }
+    lists.seeks.into()
 }
 
 /// The player's unfinished games, and their latest results.
@@ -84,11 +109,14 @@ fn show(list: List) -> Lists {
 pub fn provide() {
     let lists = Lists {
         live_rooms: RwSignal::new(None),
+        live_rooms_at: RwSignal::new(0.0),
+        seeks: RwSignal::new(None),
         my_rooms: RwSignal::new(None),
         activity: RwSignal::new(None),
         shown: RwSignal::default(),
         following: StoredValue::default(),
         connection: RwSignal::new(Connection::Closed),
+        first_inbox_at: StoredValue::new(None),
     };
     provide_context(lists);
 
@@ -96,8 +124,9 @@ pub fn provide() {
     let hidden = time::hidden();
     let wanted = Memo::new(move |_| {
         let audience = match *player.read() {
-            _ if hidden.get() => Audience::Absent,
+            Some(_) if hidden.get() => Audience::AbsentPlayer,
             Some(_) => Audience::Player,
+            None if hidden.get() => Audience::AbsentVisitor,
             None => Audience::Visitor,
         };
         following::wanted(&lists.shown.read(), audience)
@@ -110,11 +139,11 @@ pub fn provide() {
     let socket = Socket::new(HEARTBEAT);
     socket.on_event(move |event| lists.hear(event, socket));
     Effect::new(move || {
-        player.track();
+        _ = player.read();
         lists.my_rooms.set(None);
     });
     Effect::new(move || {
-        player.track();
+        _ = player.read();
         match path.get() {
             Some(path) => socket.connect(path.to_owned()),
             None => socket.stop(),
@@ -144,6 +173,7 @@ impl Lists {
             SocketEvent::Frame(json) => self.receive(&json, socket),
             SocketEvent::Ended(_) => {
                 self.following.set_value(Following::default());
+                self.first_inbox_at.set_value(None);
                 if self.connection.get() == Connection::Open {
                     self.connection.set(Connection::Closed);
                 }
@@ -161,10 +191,25 @@ impl Lists {
     }
 
     fn receive(self, json: &str, socket: Socket) {
+        if self.first_inbox_at.get_value().is_some() {
+            lobby::socket_heard();
+        }
         match serde_json::from_str(json) {
             Ok(SiteMessage::Me { player }) => identity::learn(Some(player)),
-            Ok(SiteMessage::LiveRooms(list)) => self.live_rooms.set(Some(list.rooms)),
-            Ok(SiteMessage::MyRooms(list)) => self.my_rooms.set(Some(list.rooms)),
+            Ok(SiteMessage::LiveRooms(list)) => {
+                self.live_rooms_at.set(time::now());
+                self.live_rooms.set(Some(list.rooms));
+            }
+            Ok(SiteMessage::Seeks(list)) => self.seeks.set(Some(list)),
+            Ok(SiteMessage::Inbox(inbox)) => {
+                let first_at = *self.first_inbox_at.write_value().get_or_insert(time::now());
+                lobby::inbox_arrived(inbox, time::now() - first_at < NEW_FOR_MS);
+            }
+            Ok(SiteMessage::GameStart { room, slow }) => lobby::game_started(room, slow),
+            Ok(SiteMessage::MyRooms(list)) => {
+                lobby::rooms_arrived(&list.rooms);
+                self.my_rooms.set(Some(list.rooms));
+            }
             Ok(SiteMessage::Activity(list)) => self.activity.set(Some(list.games)),
             Ok(SiteMessage::Pong) => socket.ponged(),
             // The server sends a list that it could not read as soon as it can.

@@ -3,6 +3,7 @@
 use outflank_shared::protocol::{DeviceGame, ErrorCode};
 
 use crate::api::Reply;
+use crate::owners::Owners;
 
 /// About 300 KB of storage. Past it, the oldest game goes.
 const KEPT: usize = 500;
@@ -46,9 +47,19 @@ impl<S: Shelf> Queue<S> {
         }
     }
 
-    pub fn oldest(&self) -> Option<DeviceGame> {
-        let stored = self.shelf.load().into_iter().find(|game| !self.stuck.contains(&game.key));
-        stored.or_else(|| self.unstored.first().cloned())
+    /// The present person's games, oldest first. Anyone else's wait for their return.
+    pub fn waiting(&self, owners: &Owners) -> Vec<DeviceGame> {
+        let mut games = self.shelf.load();
+        games.extend_from_slice(&self.unstored);
+        games.retain(|game| is_own(game, owners) && !self.stuck.contains(&game.key));
+        games
+    }
+
+    /// Drops the present person's games.
+    pub fn forget(&mut self, owners: &Owners) {
+        for game in self.waiting(owners) {
+            self.remove(&game.key);
+        }
     }
 
     pub fn has_unstored(&self) -> bool {
@@ -64,14 +75,23 @@ impl<S: Shelf> Queue<S> {
             }
             Err(_) => return Outcome::Postponed,
         };
+        self.remove(key);
+        outcome
+    }
+
+    fn remove(&mut self, key: &str) {
         self.unstored.retain(|game| game.key != key);
         let mut stored = self.shelf.load();
         stored.retain(|game| game.key != key);
         if !self.shelf.save(stored) {
             self.stuck.push(key.to_owned());
         }
-        outcome
     }
+}
+
+/// While a game waits, its `player` is its owner's stamp.
+fn is_own(game: &DeviceGame, owners: &Owners) -> bool {
+    owners.is_own(game.player.as_deref().unwrap_or_default())
 }
 
 #[cfg(test)]
@@ -80,6 +100,7 @@ mod tests {
 
     use super::*;
     use crate::api::Failure;
+    use crate::owners::tests::account;
 
     #[derive(Default)]
     struct Memory {
@@ -106,6 +127,10 @@ mod tests {
         game
     }
 
+    fn oldest(queue: &Queue<&Memory>) -> Option<DeviceGame> {
+        queue.waiting(&Owners::default()).into_iter().next()
+    }
+
     fn refusal(code: ErrorCode) -> Reply<()> {
         Err(Failure { code, message: "No.".to_owned() })
     }
@@ -118,10 +143,10 @@ mod tests {
         queue.add(game("b"));
         for code in [ErrorCode::Unavailable, ErrorCode::RateLimited, ErrorCode::Unauthorized] {
             assert_eq!(queue.settle("a", refusal(code)), Outcome::Postponed);
-            assert_eq!(queue.oldest(), Some(game("a")));
+            assert_eq!(oldest(&queue), Some(game("a")));
         }
         assert_eq!(queue.settle("a", Ok(())), Outcome::Archived);
-        assert_eq!(queue.oldest(), Some(game("b")));
+        assert_eq!(oldest(&queue), Some(game("b")));
     }
 
     #[test]
@@ -132,7 +157,7 @@ mod tests {
         queue.add(game("good"));
         let outcome = queue.settle("wrong", refusal(ErrorCode::BadRequest));
         assert_eq!(outcome, Outcome::Refused("No.".to_owned()));
-        assert_eq!(queue.oldest(), Some(game("good")));
+        assert_eq!(oldest(&queue), Some(game("good")));
     }
 
     #[test]
@@ -154,11 +179,29 @@ mod tests {
         queue.add(game("unstored"));
         assert!(queue.has_unstored());
         for key in ["stored", "unstored"] {
-            assert_eq!(queue.oldest(), Some(game(key)));
+            assert_eq!(oldest(&queue), Some(game(key)));
             queue.settle(key, Ok(()));
         }
-        assert_eq!(queue.oldest(), None);
+        assert_eq!(oldest(&queue), None);
         assert!(!queue.has_unstored());
+    }
+
+    #[test]
+    fn another_persons_game_is_neither_sent_nor_forgotten_nor_in_the_way() {
+        let memory = Memory::default();
+        let mut queue = Queue::new(&memory);
+        let mut owners = Owners::default();
+        for name in ["ada", "ben"] {
+            owners.learn(Some(&account(name)));
+            let mut played = game(name);
+            played.player = Some(owners.stamp());
+            queue.add(played.clone());
+            assert_eq!(queue.waiting(&owners), [played]);
+        }
+        queue.forget(&owners);
+        assert_eq!(queue.waiting(&owners), []);
+        owners.learn(Some(&account("ada")));
+        assert_eq!(queue.waiting(&owners)[0].key, "ada");
     }
 
     #[test]
@@ -167,6 +210,6 @@ mod tests {
         let mut queue = Queue::new(&memory);
         (0..=KEPT).for_each(|number| queue.add(game(number)));
         assert_eq!(memory.games.borrow().len(), KEPT);
-        assert_eq!(queue.oldest(), Some(game(1)));
+        assert_eq!(oldest(&queue), Some(game(1)));
     }
 }

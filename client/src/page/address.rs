@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 
 use super::{Fields, scroll};
+use crate::browser::scope;
 
 /// Shows the page at an address.
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
@@ -59,7 +60,7 @@ pub fn replace_url(url: &str) {
 
 /// The path, query and fragment in the address bar. Tracked.
 pub fn address() -> String {
-    CHANGED.track();
+    scope::rerun_on(&*CHANGED);
     window().location().pathname().unwrap_or_default() + &query_and_fragment()
 }
 

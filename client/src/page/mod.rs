@@ -3,8 +3,11 @@
 mod address;
 pub mod build;
 mod fields;
+pub mod form;
 mod name_field;
 mod notice;
+mod part;
+mod pending;
 pub mod scroll;
 mod title;
 
@@ -13,6 +16,10 @@ pub use address::{
     sign_in_url,
 };
 pub use fields::Fields;
-pub use name_field::NameField;
+pub use name_field::{NameDraft, NameField};
 pub use notice::{Loading, NotFound, Notice, loaded};
-pub use title::{announce_next_title, set_title};
+pub use part::{Draw, Fetched, lazy_part};
+pub use pending::Pending;
+pub use title::{
+    alert_until_shown, announce_next_title, keep_title_current, set_title, set_turn_count,
+};

@@ -4,6 +4,8 @@ pub mod account;
 pub mod device;
 pub mod home;
 pub mod learn;
+pub mod moderation;
 pub mod room;
+mod storage_note;
 pub mod study;
 pub mod watch;

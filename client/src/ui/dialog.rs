@@ -9,7 +9,7 @@ use crate::{browser::scope, text};
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
-    Effect::new(move || match (dialog.get(), is_open.get()) {
+    scope::effect(move || match (dialog.get(), is_open.get()) {
         // The content must be there first, for the focus to land in it.
         (Some(dialog), true) => scope::next_frame(move || _ = dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),

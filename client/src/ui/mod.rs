@@ -3,12 +3,20 @@
 
 mod choice;
 mod dialog;
+mod each;
 pub mod icons;
+mod lazy_menu;
 mod messages;
+mod remark;
+mod settling;
 mod slots;
 
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
+pub use each::Each;
 pub use icons::{Icon, IconButton};
-pub use messages::{announce, sentence, toast};
+pub use lazy_menu::lazy_menu;
+pub use messages::{announce, keep_messages_out_of_the_way, sentence, toast, withdraw_toast};
+pub use remark::{StatusLine, remark, withdraw_remark};
+pub use settling::{SETTLES_IN, settling};
 pub use slots::{SLOT, with_views};

@@ -1,7 +1,7 @@
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::ensure;
-use outflank_shared::notation::{self, Export};
+use outflank_shared::notation::{Export, Writer};
 
 use crate::Output;
 use crate::input::GameFile;
@@ -17,9 +17,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     ensure!(output == Output::Table, "convert writes game files, and has no JSON form");
-    let written = notation::write(&arguments.input.read()?, arguments.to);
-    for loss in &written.losses {
+    let reading = arguments.input.read()?;
+    let mut writer = Writer::new(arguments.to);
+    let mut out = BufWriter::new(io::stdout().lock());
+    for record in reading.records() {
+        out.write_all(writer.next_part(&record.unpack()).as_bytes())?;
+    }
+    out.flush()?;
+    for loss in writer.into_losses() {
         eprintln!("note: {loss}");
     }
-    Ok(io::stdout().lock().write_all(written.text.as_bytes())?)
+    Ok(())
 }

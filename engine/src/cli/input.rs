@@ -3,17 +3,23 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use outflank_shared::notation::{self, MAX_BYTES, ReadOptions, Reading, Record, WthorNames};
+use anyhow::{Context, bail};
+use outflank_shared::notation::{
+    self, MAX_BYTES, PackedReading, PackedRecord, ReadOptions, WthorNames,
+};
 use outflank_shared::{Goal, Size};
 
 use crate::values::{parse_goal, parse_size};
 
+/// A file may have another note for every game, and those would take many times its size.
+const MOST_NOTES_HELD: usize = 1_000;
+
 #[derive(clap::Args)]
 pub struct GameFile {
-    /// A transcript, or a GGF, PGN, OBF or WTHOR file; - for standard input
+    /// A transcript, or a GGF, SGF, PGN, JSON, CSV, OBF or WTHOR file; - for standard input
     file: PathBuf,
     /// The board's size, where the file does not say [default: found from the moves]
     #[arg(long, value_parser = parse_size)]
@@ -28,7 +34,7 @@ pub struct GameFile {
 
 impl GameFile {
     /// The file's games: at least one. The reader's notes go to standard error.
-    pub fn read(&self) -> anyhow::Result<Vec<Record>> {
+    pub fn read(&self) -> anyhow::Result<PackedReading> {
         let from_stdin = self.file == Path::new("-");
         let name = if from_stdin { Path::new("standard input") } else { &self.file }.display();
         let bytes = if from_stdin { bytes_of(io::stdin()) } else { bytes_at(&self.file) };
@@ -39,13 +45,12 @@ impl GameFile {
         if !from_stdin {
             options.names = names_beside(&self.file);
         }
-        let reading = notation::read_with(&bytes, &options).with_context(|| name.to_string())?;
-        if let Some(error) = reading.errors.first().filter(|_| !self.skip_bad) {
-            let others = reading.records.len();
-            return Err(anyhow!("{name}: {error}\n--skip-bad reads the legal games ({others})"));
+        let reading = notation::read_packed(&bytes, &options).with_context(|| name.to_string())?;
+        if let Some(error) = reading.errors().next().filter(|_| !self.skip_bad) {
+            bail!("{name}: {error}\n--skip-bad reads the legal games ({})", reading.record_count());
         }
         report(&reading);
-        Ok(reading.records)
+        Ok(reading)
     }
 }
 
@@ -65,9 +70,7 @@ fn names_beside(file: &Path) -> WthorNames {
     let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     let mut names = WthorNames::default();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if ["wthor.jou", "wthor.trn"]
-            .iter()
-            .any(|list| entry.file_name().eq_ignore_ascii_case(list))
+        if entry.file_name().to_str().is_some_and(WthorNames::is_file_name)
             && let Ok(bytes) = bytes_at(&entry.path())
         {
             names.add(&bytes);
@@ -76,29 +79,43 @@ fn names_beside(file: &Path) -> WthorNames {
     names
 }
 
-fn report(reading: &Reading) {
-    for error in &reading.errors {
+fn report(reading: &PackedReading) {
+    for error in reading.errors() {
         eprintln!("skipped {error}");
     }
     for note in &reading.notes {
         eprintln!("note: {note}");
     }
-    let numbers =
-        (1..).filter(|&n| reading.errors.binary_search_by_key(&Some(n), |e| e.game).is_err());
-    // A note that many games share is printed once.
-    let mut games_by_note = HashMap::<&str, (usize, usize)>::new();
-    for (record, number) in reading.records.iter().zip(numbers) {
-        for note in &record.notes {
-            let (_first_game, count) = games_by_note.entry(note).or_insert((number, 0));
-            *count += 1;
+    let has_several_games = reading.record_count() + reading.error_count() > 1;
+    let mut shared = HashMap::new();
+    for (number, game) in (1..).zip(reading.games()) {
+        for note in game.iter().flat_map(PackedRecord::notes) {
+            if has_several_games {
+                shared.entry(note.clone()).or_insert(Games { first: number, count: 0 }).count += 1;
+            } else {
+                eprintln!("note: {note}");
+            }
+        }
+        if shared.len() >= MOST_NOTES_HELD {
+            print_game_notes(take(&mut shared));
         }
     }
-    let mut notes = Vec::from_iter(games_by_note.into_iter().map(|(note, games)| (games, note)));
-    notes.sort_unstable();
-    for ((first, count), note) in notes {
-        match (reading.records.len() + reading.errors.len(), count) {
-            (1, _) => eprintln!("note: {note}"),
-            (_, 1) => eprintln!("note: game {first}: {note}"),
+    print_game_notes(shared);
+}
+
+/// The games that share a note, which is printed once for them all.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Games {
+    first: usize,
+    count: usize,
+}
+
+fn print_game_notes(shared: HashMap<String, Games>) {
+    let mut sorted = Vec::from_iter(shared.into_iter().map(|(note, games)| (games, note)));
+    sorted.sort_unstable();
+    for (Games { first, count }, note) in sorted {
+        match count {
+            1 => eprintln!("note: game {first}: {note}"),
             _ => eprintln!("note: game {first} and {} more: {note}", count - 1),
         }
     }

@@ -20,22 +20,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
-    let records = arguments.input.read()?;
-    let all = records.len();
-    let wanted =
-        (1..).zip(&records).filter(|&(number, _)| arguments.game.is_none_or(|it| it == number));
-    let wanted: Vec<(usize, &Record)> = wanted.collect();
-    ensure!(!wanted.is_empty(), "--game must be from 1 to {all}, the number of games in the file");
-    let has_moves = wanted.iter().any(|(_, record)| record.game.squares().next().is_some());
+    let reading = arguments.input.read()?;
+    let all = reading.record_count();
+    let is_in_file = arguments.game.is_none_or(|number| (1..=all).contains(&number));
+    ensure!(is_in_file, "--game must be from 1 to {all}, the number of games in the file");
+    let is_wanted = |number| arguments.game.is_none_or(|wanted| wanted == number);
+    let wanted = || (1..).zip(reading.records()).filter(|&(number, _)| is_wanted(number));
+    let has_moves = wanted().any(|(_, record)| record.squares().next().is_some());
     ensure!(has_moves, "there are no moves to review: the solve command values a position");
     let mut engine = Engine::new();
     let mut out = io::stdout().lock();
-    for (number, record) in wanted {
+    for (number, record) in wanted() {
+        let record = record.unpack();
         let moves = with_progress(&mut engine, &record.game);
         if output == Output::Json {
             write_json(&mut out, number, &moves)?;
         } else {
-            let [black, white] = Color::ALL.map(|color| name(record, color));
+            let [black, white] = Color::ALL.map(|color| name(&record, color));
             writeln!(out, "Game {number} of {all}: {black} against {white}\n")?;
             write_table(&mut out, &record.game, &moves)?;
             write_summary(&mut out, &moves)?;

@@ -25,7 +25,8 @@ pub struct Arguments {
 const LONG_WAIT: u32 = 34;
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
-    let records = arguments.input.read()?;
+    let reading = arguments.input.read()?;
+    let count = reading.record_count();
     let mut engine = Engine::with_resources(arguments.table_mb.into(), arguments.threads.into());
     let mut out = io::stdout().lock();
     if output == Output::Table {
@@ -34,8 +35,9 @@ pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     }
     let mut all_nodes = 0;
     let mut all_seconds = 0.0;
-    for (number, record) in (1..).zip(&records) {
-        let position = position_of(record);
+    for (number, record) in (1..).zip(reading.records()) {
+        let record = record.unpack();
+        let position = position_of(&record);
         let started = Instant::now();
         let empties = position.empties().len();
         if empties > LONG_WAIT && !position.is_over() {
@@ -43,7 +45,7 @@ pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
         }
         let goal = record.game.variant().goal;
         let budget = Budget::default();
-        let report = &mut |iteration: &Analysis| show_progress(number, records.len(), iteration);
+        let report = &mut |iteration: &Analysis| show_progress(number, count, iteration);
         engine.forget();
         let solved =
             engine.analyse_live(&position, goal, Scope::Best, Limit::EXACT, &budget, report);
@@ -67,7 +69,7 @@ pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
             writeln!(out, "{number:>4} {empties:>5} {best:>4} {score:>+5} {work}  {line}")?;
         }
     }
-    if output == Output::Table && records.len() > 1 {
+    if output == Output::Table && count > 1 {
         writeln!(out, "{:<21} {}", " all", work(all_nodes, all_seconds))?;
     }
     Ok(())

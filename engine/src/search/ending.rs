@@ -95,7 +95,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let next = board.after(square, flips[at]);
             replies[at] = kernel.moves(next);
             let cost = self.cost(next, replies[at], square, odd);
-            let cost = if square == known.best.into() { 0 } else { cost };
+            let cost = if square == u32::from(known.best) { 0 } else { cost };
             order[at] = cost << 11 | square << 4 | at as u32;
             count += 1;
         }

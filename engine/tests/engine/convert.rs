@@ -1,5 +1,8 @@
 //! `outflank-engine convert`, run as a user runs it.
 
+use std::fs;
+use std::path::Path;
+
 use crate::command::run;
 
 fn convert(arguments: &[&str], input: &str) -> Result<(String, String), String> {
@@ -38,6 +41,25 @@ fn a_bad_game_stops_everything_unless_it_is_to_be_skipped() {
 fn a_missing_file_is_named() {
     let message = convert(&["no-such-game.txt", "--to", "pgn"], "").unwrap_err();
     assert!(message.contains("cannot read no-such-game.txt"), "{message}");
+}
+
+#[test]
+fn both_spellings_of_wthors_name_files_are_found_in_either_case() {
+    let header =
+        |games: u8, names: u8| [20, 26, 1, 31, games, 0, 0, 0, names, 0, 0xEA, 7, 8, 0, 0, 0];
+    let padded = |start: &[u8], width: usize| [start, &vec![0; width - start.len()]].concat();
+    let games = [&header(1, 0)[..], &padded(&[0, 0, 0, 0, 0, 0, 40, 32, 56], 68)].concat();
+    let list = |name: &[u8], width| [&header(0, 1)[..], &padded(name, width)].concat();
+    for [players, events] in [["WTH.JOU", "wth.trn"], ["Wthor.jou", "WTHOR.TRN"]] {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("names in {players}"));
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(players), list(b"Ann", 20)).unwrap();
+        fs::write(folder.join(events), list(b"Club night", 26)).unwrap();
+        let file = folder.join("games.wtb");
+        fs::write(&file, &games).unwrap();
+        let (pgn, _) = convert(&[file.to_str().unwrap(), "--to", "pgn"], "").unwrap();
+        assert!(pgn.contains("[Black \"Ann\"]") && pgn.contains("Club night"), "{pgn}");
+    }
 }
 
 #[test]

@@ -70,6 +70,15 @@ fn analyze_values_every_position_and_counts_passes() {
 }
 
 #[test]
+fn analyze_values_every_position_from_blacks_side() {
+    // FFO endgame 1, which Black wins by 18, and its two best moves.
+    let ffo = "--*****--OOO**-O-OOO**O*-O*O*O**O***O***--*O*O**-***OOO--OOOOO--";
+    let game = format!("set game (;GM[Othello]TY[8]BO[8 {ffo} *]B[G8]W[H7];)");
+    let lines = answers(&[], &[&game, "set depth 10", "analyze"], "analysis ");
+    assert_eq!(lines, ["2 18.00", "1 18.00", "0 18.00"]);
+}
+
+#[test]
 fn mistakes_are_named_and_the_session_goes_on() {
     let commands = ["move A1", "move PA", "move ?", "set game (;GM[Othello]B[", "go"];
     let errors = answers(&[], &commands, "status Error: ");

@@ -1,89 +1,110 @@
-//! Takes the free seat in a room and plays one game: `cargo run -p outflank-bot -- LINK`.
-//! It knows no rules, since every state lists the legal moves. See docs/protocol.md.
+//! A bot, in two ways. It knows no rules, since every state lists the legal moves.
+//!
+//! - `OUTFLANK_TOKEN=bot_… cargo run -p outflank-bot -- SITE` accepts every challenge.
+//! - `cargo run -p outflank-bot -- LINK` takes the free seat in one room, as a guest.
+//!
+//! See docs/protocol.md and docs/lobby.md.
 
+mod game;
+mod site;
+
+use std::collections::HashMap;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
-use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
-use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use anyhow::Context;
+use serde_json::Value;
+use site::Site;
+use tokio::task::JoinHandle;
+use tokio::time::sleep;
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+const TRIES: usize = 5;
+
+/// The task that plays in each room.
+type Games = HashMap<String, JoinHandle<()>>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let link = std::env::args().nth(1).context("give the room's link: http://HOST/r/ID")?;
+    let address = std::env::args().nth(1).context("give the site's address, or a room's link")?;
     #[allow(deprecated, reason = "the other provider takes minutes to compile")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    println!("The game is over: {}", play(&link).await?);
-    Ok(())
+    if address.contains("/r/") {
+        println!("The game is over: {}", play(&address).await?);
+        return Ok(());
+    }
+    let token =
+        std::env::var("OUTFLANK_TOKEN").context("set OUTFLANK_TOKEN to a token of the bot's")?;
+    serve(&address, &token).await
 }
 
-/// Returns the game's result.
+/// Plays one game as a new guest, and returns its result.
 pub async fn play(link: &str) -> anyhow::Result<Value> {
-    let (site, room) = link.split_once("/r/").context("a room's link has /r/ in it")?;
-    let reply = ureq::post(format!("{site}/api/guests")).send_empty()?.body_mut().read_to_vec()?;
-    let guest: Value = serde_json::from_slice(&reply)?;
+    let (address, room) = link.split_once("/r/").context("a room's link has /r/ in it")?;
+    let guest = Site::new(address, "").call("POST", "/api/guests").await?;
     let token = guest["token"].as_str().context("the server gave no token")?;
+    game::play(&Site::new(address, token), room, &guest["player"]).await
+}
 
-    // `http` becomes `ws`, and `https` becomes `wss`.
-    let address = format!("{}/ws/rooms/{room}", site.replacen("http", "ws", 1));
-    let mut request = address.into_client_request()?;
-    request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
-    let (mut socket, _) = connect_async(request).await?;
-
-    let mut last_sent = json!({"type": "sit"});
-    send(&mut socket, &last_sent).await?;
+/// Accepts challenges and plays them, through restarts of the server, until the token is refused.
+pub async fn serve(address: &str, token: &str) -> anyhow::Result<()> {
+    let site = Site::new(address, token);
+    let mut games = Games::new();
     loop {
-        let message = receive(&mut socket).await?;
-        match message["type"].as_str() {
-            Some("state") if message["status"] == "over" => return Ok(message["result"].clone()),
-            Some("state") if is_turn_of(&guest["player"], &message) => {
-                let square = choose(&message).context("there is no legal move")?;
-                last_sent =
-                    json!({"type": "move", "square": square, "turn_id": message["turn_id"]});
-                send(&mut socket, &last_sent).await?;
+        let Err(error) = listen(&site, &mut games).await;
+        if site::is_refusal_of_token(&error) {
+            return Err(error.context("the token is unknown, or has been revoked"));
+        }
+        eprintln!("Connecting again: {error:#}");
+        sleep(RETRY_AFTER).await;
+    }
+}
+
+async fn listen(site: &Site, games: &mut Games) -> anyhow::Result<std::convert::Infallible> {
+    let mut socket = site.connect("/ws/me").await?;
+    let player = site::receive(&mut socket).await?["player"].take();
+    println!("{} waits for challenges", player["name"]);
+    // The list brings the games from before this connection.
+    site::send(&mut socket, &serde_json::json!({"type": "follow", "list": "my_rooms"})).await?;
+    loop {
+        let message = site::receive(&mut socket).await?;
+        let rooms = match message["type"].as_str() {
+            Some("challenge") => {
+                let id = message["id"].as_str().unwrap_or_default();
+                tokio::spawn(accept(site.clone(), id.to_owned()));
+                continue;
             }
-            Some("error") => match message["code"].as_str() {
-                Some("unavailable" | "rate_limited") => {
-                    tokio::time::sleep(Duration::from_secs(1)).await;
-                    send(&mut socket, &last_sent).await?;
-                }
-                // A move that was sent twice is played once, and the second is `stale`.
-                Some("stale") => {}
-                _ => bail!("{}", message["message"]),
-            },
-            _ => {}
+            Some("game_start" | "your_turn") => vec![&message],
+            Some("my_rooms") => {
+                let states = message["rooms"].as_array().into_iter().flatten();
+                states.filter(|state| state["status"] == "playing").collect()
+            }
+            _ => continue,
+        };
+        games.retain(|_, task| !task.is_finished());
+        for room in rooms.iter().filter_map(|entry| entry["room"].as_str()) {
+            let start = || tokio::spawn(attend(site.clone(), room.to_owned(), player.clone()));
+            games.entry(room.to_owned()).or_insert_with(start);
         }
     }
 }
 
-async fn send(socket: &mut Socket, message: &Value) -> anyhow::Result<()> {
-    Ok(socket.send(Message::text(message.to_string())).await?)
-}
-
-async fn receive(socket: &mut Socket) -> anyhow::Result<Value> {
-    loop {
-        match socket.next().await.context("the connection broke")?? {
-            Message::Text(text) => return Ok(serde_json::from_str(&text)?),
-            Message::Close(Some(frame)) => bail!("the server hung up: {}", frame.reason),
-            _ => {}
+/// The server may be busy, and tells a socket of each challenge only once.
+async fn accept(site: Site, challenge: String) {
+    for _ in 0..TRIES {
+        match site.call("POST", &format!("/api/challenges/{challenge}/accept")).await {
+            Ok(_) => return,
+            Err(error) => eprintln!("A challenge was not accepted: {error:#}"),
         }
+        sleep(RETRY_AFTER).await;
     }
 }
 
-fn is_turn_of(player: &Value, state: &Value) -> bool {
-    let turn = state["turn"].as_str().unwrap_or_default();
-    state["status"] == "playing" && state["seats"][turn]["id"] == player["id"]
-}
-
-/// Your own idea goes here. This one takes a corner if it can.
-fn choose(state: &Value) -> Option<&str> {
-    let side = state["variant"]["size"].as_u64()? as u8;
-    let last = char::from(b'a' + side - 1);
-    let corners = ["a1".into(), format!("a{side}"), format!("{last}1"), format!("{last}{side}")];
-    let legal = state["legal"].as_array()?.iter().filter_map(Value::as_str);
-    legal.max_by_key(|square| corners.iter().any(|corner| corner == square))
+async fn attend(site: Site, room: String, player: Value) {
+    for _ in 0..TRIES {
+        match game::play(&site, &room, &player).await {
+            Ok(result) => return println!("The game in {room} is over: {result}"),
+            Err(error) => eprintln!("The game in {room} broke off: {error:#}"),
+        }
+        sleep(RETRY_AFTER).await;
+    }
 }

@@ -28,19 +28,21 @@ pub fn fill(database: &Database, server: &Server, games: u64) {
     let play = |color: &str, own: &str, other: &str, outcome: &str, scores: &str| {
         format!(
             "SELECT {own}, ended_at, id, '{color}', 'people', {other}, '{outcome}', 8, 'most',
-                {scores}, CASE WHEN ended_at / 1000 % 2 = 0 THEN 1500 END, CAST(NULL AS TEXT)
+                {scores}, CASE WHEN ended_at / 1000 % 2 = 0 THEN 1500 END, CAST(NULL AS TEXT),
+                'standard', 0, 0
              FROM games WHERE black_id <> white_id"
         )
     };
     for statement in [
         format!(
-            "INSERT INTO players {} SELECT {id}, 'Player ' || n, n || '@example.org', NULL,
+            "INSERT INTO players (id, name, email, password_hash, shown_as, listed, created_at, seen_at)
+                {} SELECT {id}, 'Player ' || n, n || '@example.org', NULL,
                 'pl•••@e•••.org', 1, 0, 0 FROM numbers",
             numbers(players)
         ),
         format!(
             "INSERT INTO ratings {} SELECT {id}, 1000 + n * 7919 % 1000, 60, 0.06, 100, 0,
-                SIGN(n % 20) * 9000000000000 FROM numbers",
+                SIGN(n % 20) * 9000000000000, 'standard' FROM numbers",
             numbers(players)
         ),
         format!(

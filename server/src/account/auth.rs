@@ -4,10 +4,11 @@ use axum::extract::State;
 use axum::response::Response;
 use outflank_shared::protocol::{ErrorCode, SignIn, SignOut, SignUp};
 
+use super::caller::{Credentials, banned};
 use super::throttle::Throttle;
 use super::{
-    AccountState, Accounts, Caller, MaybeCaller, Member, PlayerEvent, cookie, email, guests, mask,
-    names, tokens,
+    AccountState, Accounts, Caller, Device, MaybeCaller, Member, PlayerEvent, cookie, devices,
+    email, guests, mask, name_claims, names, tokens,
 };
 use crate::http::{Body, Visitor};
 use crate::refusal::Refusal;
@@ -16,41 +17,49 @@ use crate::text;
 pub async fn sign_up(
     State(accounts): AccountState,
     visitor: Visitor,
-    MaybeCaller(caller): MaybeCaller,
+    credentials: Credentials,
     Body(form): Body<SignUp>,
 ) -> Result<Response, Refusal> {
+    let site = visitor.site();
+    if !site.house.allows_sign_up {
+        return Err(Refusal::new(ErrorCode::Forbidden, text::refusal::sign_up_is_off()));
+    }
+    let guest = credentials.unless_banned(site)?;
+    if guest.as_ref().is_some_and(|caller| caller.person.account) {
+        return Err(Refusal::new(ErrorCode::Conflict, text::refusal::already_signed_in()));
+    }
     let email = email::check(&form.email)?;
-    let name = form.name.as_deref().map(names::check).transpose()?;
+    let name = form.name.as_deref().map(|name| names::check(name, &site.house.name)).transpose()?;
     accounts.sign_ups.take(visitor.address)?;
     let password_hash = accounts.hashers.hash_new(&form.password).await?;
 
     let mut transaction = accounts.database.begin().await?;
-    let guest = caller.filter(|caller| !caller.person.account);
     let mut person = match &guest {
-        Some(guest) => guest.lock(&mut transaction).await?.person,
+        Some(guest) => {
+            let member = guest.lock(&mut transaction).await?;
+            if name.as_ref().is_some_and(|name| *name != member.person.name) {
+                member.check_name_is_unlocked()?;
+            }
+            member.person
+        }
         None => Member::add_guest(&mut transaction, names::generate(), "").await?,
     };
     if person.account {
         return Err(Refusal::new(ErrorCode::Conflict, text::refusal::already_signed_up()));
     }
-    person.name = name.unwrap_or(person.name);
     person.account = true;
+    let name = name.unwrap_or_else(|| person.name.clone());
+    name_claims::set_name(&mut transaction, &mut person, name).await?;
     let updated = sqlx::query(
-        "UPDATE players SET name = $2, email = $3, password_hash = $4, shown_as = $5 WHERE id = $1",
+        "UPDATE players SET email = $2, password_hash = $3, shown_as = $4 WHERE id = $1",
     )
     .bind(person.id)
-    .bind(&person.name)
     .bind(&email)
     .bind(password_hash)
     .bind(mask::email(&email))
     .execute(&mut *transaction)
     .await;
-    updated.map_err(|error| match error.as_database_error() {
-        Some(refusal) if refusal.is_unique_violation() => {
-            Refusal::new(ErrorCode::Conflict, text::refusal::email_taken())
-        }
-        _ => error.into(),
-    })?;
+    updated.map_err(|error| email::refusal_if_taken(error, text::refusal::email_taken))?;
     // A token from before there was a password must not open the account.
     tokens::end_all(&mut transaction, person.id, None).await?;
     let former_hash = guest.as_ref().map(|guest| guest.token_hash.as_str());
@@ -111,8 +120,11 @@ pub async fn finish_sign_in(
     caller: Option<Caller>,
     proven: Member,
 ) -> Result<Response, Refusal> {
+    if proven.banned {
+        return Err(banned(visitor.site()));
+    }
     let mut ids = vec![proven.person.id];
-    if let Some(guest) = caller.filter(|caller| !caller.person.account) {
+    if let Some(guest) = caller.as_ref().filter(|caller| !caller.person.account) {
         // First, since a failure here leaves the guest able to try again.
         accounts.tell_before(&guests::merging(guest.person.id, &proven)).await?;
         ids.push(guest.person.id);
@@ -128,33 +140,46 @@ pub async fn finish_sign_in(
     if let Some(guest) = guest {
         guests::merge(accounts, &mut transaction, guest, account).await?;
     }
+    // The browser may have a copy under another name, which a sign-out would uncover.
+    let replaced = caller.filter(|caller| caller.person.account && caller.cookie.is_some());
+    if let Some(replaced) = &replaced {
+        tokens::end(&mut transaction, &replaced.token_hash).await?;
+    }
     let token = tokens::issue(&mut transaction, &account.person, None).await?;
     transaction.commit().await?;
+    if let Some(replaced) = replaced {
+        accounts.tell_after(&PlayerEvent::SignedOut(replaced.person.id)).await?;
+    }
     if let Some(guest) = guest {
         accounts.tell_after(&guests::merging(guest.person.id, account)).await?;
     }
     Ok(cookie::signed_in(token, &account.person, visitor))
 }
 
+/// Whoever uses this device next does not play its linked rooms either. A device that the caller
+/// has linked plays on, unless they sign out everywhere.
 pub async fn sign_out(
     State(accounts): AccountState,
     visitor: Visitor,
+    device: Device,
     MaybeCaller(caller): MaybeCaller,
     Body(SignOut { everywhere }): Body<SignOut>,
 ) -> Result<Response, Refusal> {
-    match caller {
-        // A reply of success would let them believe that their other devices were signed out.
-        None if everywhere => return Err(super::caller::token_ended()),
-        None => {}
-        Some(caller) => {
-            let query = if everywhere {
-                sqlx::query("DELETE FROM tokens WHERE player_id = $1").bind(caller.person.id)
-            } else {
-                sqlx::query("DELETE FROM tokens WHERE hash = $1").bind(caller.token_hash)
-            };
-            query.execute(accounts.database.writer()).await?;
-            accounts.tell_after(&PlayerEvent::SignedOut(caller.person.id)).await?;
+    // A reply of success would let them believe that their other devices were signed out.
+    if everywhere && caller.is_none() {
+        return Err(super::caller::token_ended());
+    }
+    device.unlink(&accounts.database, &accounts.node, |_| true).await?;
+    if let Some(caller) = caller {
+        let mut transaction = accounts.database.begin().await?;
+        if everywhere {
+            tokens::end_all(&mut transaction, caller.person.id, None).await?;
+            devices::end_all(&mut transaction, caller.person.id).await?;
+        } else {
+            tokens::end(&mut transaction, &caller.token_hash).await?;
         }
+        transaction.commit().await?;
+        accounts.tell_after(&PlayerEvent::SignedOut(caller.person.id)).await?;
     }
     Ok(cookie::signed_out(&visitor))
 }

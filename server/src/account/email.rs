@@ -4,6 +4,7 @@ use outflank_shared::protocol::ErrorCode;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
+use crate::text::Keyed;
 use crate::{plain_text, text};
 
 /// The most that SMTP carries.
@@ -35,6 +36,14 @@ pub fn check(typed: &str) -> Result<String, Refusal> {
         text::refusal::email_invalid()
     };
     Err(Refusal::new(ErrorCode::BadRequest, objection))
+}
+
+/// The refusal for a write that failed, perhaps because another account has the address.
+pub fn refusal_if_taken(error: sqlx::Error, why: fn() -> Keyed) -> Refusal {
+    match error.as_database_error() {
+        Some(refusal) if refusal.is_unique_violation() => Refusal::new(ErrorCode::Conflict, why()),
+        _ => error.into(),
+    }
 }
 
 /// Whether some text gives an email address away, whatever stands round it.

@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 
 #[derive(Clone, Debug)]
 pub enum PlayerEvent {
-    /// They have a new name, or have signed up.
+    /// They have a new name, have signed up, or have become a bot.
     Renamed(Person),
     /// A guest has signed in, and all that they had goes to the account.
     Merged { guest: PlayerId, account: Person },
@@ -19,6 +19,8 @@ pub enum PlayerEvent {
     VisibilityChanged(PlayerId),
     /// One or more of their tokens have ended.
     SignedOut(PlayerId),
+    /// A moderator has shut them out.
+    Banned(PlayerId),
     /// They are erased, with all that is theirs alone.
     Deleted(PlayerId),
 }
@@ -35,19 +37,28 @@ pub trait PlayerListener: Send + Sync {
 
     /// Called in the transaction of a merge, a deletion or a change of visibility, with the
     /// players' rows locked.
-    async fn during(&self, connection: &mut AnyConnection, event: &PlayerEvent)
-    -> sqlx::Result<()>;
+    async fn during(
+        &self,
+        _connection: &mut AnyConnection,
+        _event: &PlayerEvent,
+    ) -> sqlx::Result<()> {
+        Ok(())
+    }
 
     /// Called for every event, once it is stored.
-    async fn after(&self, event: &PlayerEvent) -> Result<(), Refusal>;
+    async fn after(&self, _event: &PlayerEvent) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// Those of these players for whom it keeps something. An idle guest is deleted only if no
     /// feature does. `players` is never empty.
     async fn keeps(
         &self,
-        connection: &mut AnyConnection,
-        players: &[PlayerId],
-    ) -> sqlx::Result<Vec<PlayerId>>;
+        _connection: &mut AnyConnection,
+        _players: &[PlayerId],
+    ) -> sqlx::Result<Vec<PlayerId>> {
+        Ok(Vec::new())
+    }
 }
 
 impl Accounts {
@@ -70,11 +81,12 @@ impl Accounts {
     }
 
     /// Also makes that player's sockets, on every node, look their token up again.
-    pub(super) async fn tell_after(&self, event: &PlayerEvent) -> Result<(), Refusal> {
+    pub async fn tell_after(&self, event: &PlayerEvent) -> Result<(), Refusal> {
         match *event {
             PlayerEvent::Renamed(Person { id, .. })
             | PlayerEvent::Merged { guest: id, .. }
             | PlayerEvent::SignedOut(id)
+            | PlayerEvent::Banned(id)
             | PlayerEvent::Deleted(id) => self.node.announce(Topic::Identity(id)),
             PlayerEvent::VisibilityChanged(_) => {}
         }

@@ -4,12 +4,18 @@ use axum::extract::State;
 use axum::response::Response;
 use sqlx::AnyConnection;
 
-use super::{AccountState, Accounts, Member, PlayerEvent, cookie, mask, names, tokens};
+use super::caller::Credentials;
+use super::{AccountState, Accounts, Member, PlayerEvent, cookie, devices, mask, names, tokens};
 use crate::http::Visitor;
 use crate::id::PlayerId;
 use crate::refusal::Refusal;
 
-pub async fn create(State(accounts): AccountState, visitor: Visitor) -> Result<Response, Refusal> {
+pub async fn create(
+    State(accounts): AccountState,
+    visitor: Visitor,
+    credentials: Credentials,
+) -> Result<Response, Refusal> {
+    credentials.unless_banned(visitor.site())?;
     accounts.new_guests.take(visitor.address)?;
     let mut transaction = accounts.database.begin().await?;
     let shown_as = mask::address(visitor.address);
@@ -23,7 +29,8 @@ pub fn merging(guest: PlayerId, account: &Member) -> PlayerEvent {
     PlayerEvent::Merged { guest, account: account.person.clone() }
 }
 
-/// Moves all that a guest has to an account, and ends the guest. Both must be locked.
+/// Moves all that a guest has to an account, and ends the guest. Both must be locked. The
+/// account's settings stay as they are, but a silence comes along.
 pub async fn merge(
     accounts: &Accounts,
     connection: &mut AnyConnection,
@@ -33,6 +40,13 @@ pub async fn merge(
     let guest_id = guest.person.id;
     let account_id = account.person.id;
     accounts.tell_during(connection, &merging(guest_id, account)).await?;
+    devices::transfer(connection, guest_id, account_id).await?;
+    sqlx::query("UPDATE players SET silenced_until = $2, name_locked_until = $3 WHERE id = $1")
+        .bind(account_id)
+        .bind(account.silenced_until.max(guest.silenced_until))
+        .bind(account.name_locked_until.max(guest.name_locked_until))
+        .execute(&mut *connection)
+        .await?;
     sqlx::query("INSERT INTO former_guests (id, player_id) VALUES ($1, $2)")
         .bind(guest_id)
         .bind(account_id)
@@ -42,11 +56,5 @@ pub async fn merge(
         .bind(guest_id)
         .execute(&mut *connection)
         .await?;
-    // If either had opted out, the account has.
-    if guest.listed != account.listed {
-        let hide = sqlx::query("UPDATE players SET listed = 0 WHERE id = $1");
-        hide.bind(account_id).execute(&mut *connection).await?;
-        accounts.tell_during(connection, &PlayerEvent::VisibilityChanged(account_id)).await?;
-    }
     Ok(())
 }

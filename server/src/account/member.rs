@@ -2,58 +2,96 @@
 
 use std::collections::HashMap;
 
-use outflank_shared::protocol::{Account, ErrorCode};
+use outflank_shared::protocol::{Account, Challengers, ErrorCode};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow, Row};
 
+use super::PERSON;
 use crate::database::{Database, Sql, row_lock};
 use crate::id::PlayerId;
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::text;
-use crate::time::{Moment, now};
+use crate::time::{Moment, calendar_now};
 
-const SELECT: &str =
-    "SELECT id, name, email, password_hash, shown_as, listed, created_at, seen_at FROM players ";
+/// The stored name of each choice of who may challenge a player.
+pub(super) const CHALLENGERS: [(Challengers, &str); 4] = [
+    (Challengers::Anyone, "anyone"),
+    (Challengers::Accounts, "accounts"),
+    (Challengers::Opponents, "opponents"),
+    (Challengers::Nobody, "nobody"),
+];
 
 pub struct Member {
     pub person: Person,
     pub(super) email: Option<String>,
+    pub(super) email_verified: bool,
     pub(super) password_hash: Option<String>,
     shown_as: String,
     pub listed: bool,
+    pub challengers: Challengers,
+    pub moderator: bool,
+    pub banned: bool,
+    pub(super) silenced_until: Moment,
+    pub(super) name_locked_until: Moment,
     pub created_at: Moment,
     pub seen_at: Moment,
 }
 
 impl FromRow<'_, AnyRow> for Member {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
-        let email: Option<String> = row.try_get("email")?;
+        let flag = |column: &str| row.try_get::<i64, _>(column).map(|value| value == 1);
+        let challengers: String = row.try_get("challengers")?;
+        let challengers = CHALLENGERS.iter().find(|(_, name)| *name == challengers);
         Ok(Self {
-            person: Person {
-                id: row.try_get("id")?,
-                name: row.try_get("name")?,
-                account: email.is_some(),
-            },
-            email,
+            person: Person::from_row(row)?,
+            email: row.try_get("email")?,
+            email_verified: flag("email_verified")?,
             password_hash: row.try_get("password_hash")?,
             shown_as: row.try_get("shown_as")?,
-            listed: row.try_get::<i64, _>("listed")? == 1,
+            listed: flag("listed")?,
+            // A choice from a later version is a narrower one than the default.
+            challengers: challengers.map_or(Challengers::Nobody, |&(choice, _)| choice),
+            moderator: flag("moderator")?,
+            banned: flag("banned")?,
+            silenced_until: row.try_get("silenced_until")?,
+            name_locked_until: row.try_get("name_locked_until")?,
             created_at: row.try_get("created_at")?,
             seen_at: row.try_get("seen_at")?,
         })
     }
 }
 
-fn no_such_player() -> Refusal {
+fn select() -> Sql {
+    let mut sql = Sql::new(
+        "SELECT email, email_verified, password_hash, shown_as, listed, challengers, moderator, banned,
+         silenced_until, name_locked_until, created_at, seen_at, ",
+    );
+    sql.push(PERSON).push(" FROM players ");
+    sql
+}
+
+pub fn no_such_player() -> Refusal {
     Refusal::new(ErrorCode::NotFound, text::refusal::no_such_player())
 }
 
 impl Member {
     pub async fn get(database: &Database, id: PlayerId) -> Result<Self, Refusal> {
-        let mut sql = Sql::new(SELECT);
+        let mut sql = select();
         sql.push("WHERE id = ").bind(id);
         sql.fetch(database.reader()).await?.pop().ok_or_else(no_such_player)
+    }
+
+    /// Those of these players who exist, in the same order.
+    pub async fn get_all(database: &Database, ids: &[PlayerId]) -> sqlx::Result<Vec<Self>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut sql = select();
+        sql.push("WHERE id IN ").list(ids);
+        let mut members: Vec<Self> = sql.fetch(database.reader()).await?;
+        members.sort_by_key(|member| ids.iter().position(|&id| id == member.person.id));
+        Ok(members)
     }
 
     /// The player whose id someone has typed.
@@ -61,8 +99,8 @@ impl Member {
         Self::get(database, typed.parse().map_err(|_| no_such_player())?).await
     }
 
-    pub(super) async fn with_email(database: &Database, email: &str) -> sqlx::Result<Option<Self>> {
-        let mut sql = Sql::new(SELECT);
+    pub async fn with_email(database: &Database, email: &str) -> sqlx::Result<Option<Self>> {
+        let mut sql = select();
         sql.push("WHERE email = ").bind(email);
         Ok(sql.fetch(database.reader()).await?.pop())
     }
@@ -76,7 +114,7 @@ impl Member {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let mut sql = Sql::new(SELECT);
+        let mut sql = select();
         sql.push("WHERE id IN ").list(ids).push(" ORDER BY id").push(row_lock(connection));
         sql.fetch(connection).await
     }
@@ -110,7 +148,7 @@ impl Member {
         name: String,
         shown_as: &str,
     ) -> sqlx::Result<Person> {
-        let person = Person { id: PlayerId::random(), name, account: false };
+        let person = Person::guest(PlayerId::random(), name);
         sqlx::query(
             "INSERT INTO players (id, name, shown_as, created_at, seen_at)
              VALUES ($1, $2, $3, $4, $4)",
@@ -118,7 +156,7 @@ impl Member {
         .bind(person.id)
         .bind(&person.name)
         .bind(shown_as)
-        .bind(now())
+        .bind(calendar_now())
         .execute(connection)
         .await?;
         Ok(person)
@@ -126,6 +164,30 @@ impl Member {
 
     /// It has the email, so only the player may be sent it.
     pub fn account(&self) -> Account {
-        Account::new((&self.person).into(), self.email.clone(), self.shown_as.clone(), self.listed)
+        let mut account = Account::new(
+            (&self.person).into(),
+            self.email.clone(),
+            self.shown_as.clone(),
+            self.listed,
+        );
+        account.email_verified = self.email_verified;
+        account.challengers = self.challengers;
+        account.moderator = self.moderator;
+        account.silenced_until = self.silenced_until().map(Moment::unix_millis);
+        account
+    }
+
+    /// Whether anyone may find them, and see their profile.
+    pub fn is_public(&self) -> bool {
+        self.person.account && self.listed && !self.banned
+    }
+
+    /// `None` once a silence has run out.
+    pub fn silenced_until(&self) -> Option<Moment> {
+        Some(self.silenced_until).filter(|&until| until > calendar_now())
+    }
+
+    pub fn verified_email(&self) -> Option<&str> {
+        self.email.as_deref().filter(|_| self.email_verified)
     }
 }

@@ -1,17 +1,23 @@
 //! Who people are: guests, accounts and their tokens.
 
 mod auth;
+mod bots;
 mod caller;
 mod cookie;
+mod devices;
 mod email;
+mod email_checks;
 mod events;
 mod guests;
 mod mail;
 mod mask;
 mod member;
+mod name_claims;
 mod names;
 mod password;
+mod people;
 mod reset;
+mod sanctions;
 mod settings;
 mod socket_auth;
 mod sweep;
@@ -23,15 +29,21 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{FromRef, State};
-use axum::routing::{get, post};
-pub use caller::{Caller, MaybeCaller};
+use axum::routing::{delete, get, patch, post};
+pub use bots::tokens_of as api_tokens;
+pub use caller::{Caller, MaybeCaller, PlayingCaller};
+pub use devices::{Device, of_player as linked_devices};
 pub use email::normalise as normalise_email;
+pub use email_checks::pending as pending_emails;
 pub use events::{PlayerEvent, PlayerListener};
-pub use mail::Mailer;
-pub use member::Member;
+pub use mail::{Mail, Mailer};
+pub use member::{Member, no_such_player};
+pub use name_claims::{claim_older_names, search as search_by_name};
+pub use names::{check_label, check_title};
+pub use people::{PERSON, WithPerson, people};
 pub use reset::new_link as new_reset_link;
 pub use socket_auth::{SocketAuth, SocketCaller, TokenStatus};
-pub use tokens::expiries as token_expiries;
+pub use tokens::{expiries as token_expiries, holder as token_holder};
 use tokio::sync::Mutex;
 
 use crate::database::Database;
@@ -51,7 +63,7 @@ pub struct Accounts {
     node: Arc<Node>,
     listeners: Vec<Arc<dyn PlayerListener>>,
     hashers: password::Hashers,
-    mailer: Option<Mailer>,
+    mailer: Option<Arc<Mailer>>,
     mail_requests: Mutex<()>,
     rate_limits: RateLimits,
     new_guests: RateByAddress,
@@ -67,7 +79,7 @@ impl Accounts {
         database: Database,
         node: Arc<Node>,
         listeners: Vec<Arc<dyn PlayerListener>>,
-        mailer: Option<Mailer>,
+        mailer: Option<Arc<Mailer>>,
         rate_limits: RateLimits,
     ) -> Arc<Self> {
         let limit = |rate, refusal| RateByAddress::new(rate_limits.apply(rate), refusal);
@@ -95,7 +107,14 @@ impl Accounts {
             .route("/api/me", get(settings::me).patch(settings::rename).delete(settings::delete))
             .route("/api/me/account", get(settings::show).patch(settings::set_visibility))
             .route("/api/me/password", post(settings::change_password))
+            .route("/api/me/preferences", patch(settings::set_preferences))
+            .route("/api/me/email", post(email_checks::request))
+            .route("/api/email-checks/finish", post(email_checks::finish))
+            .route("/api/me/bot", post(bots::declare))
+            .route("/api/me/tokens", get(bots::list_tokens).post(bots::make_token))
+            .route("/api/me/tokens/{id}", delete(bots::revoke_token))
             .route("/api/password-resets", get(reset::method).post(reset::request))
+            .route("/api/password-resets/check", post(reset::check))
             .route("/api/password-resets/finish", post(reset::finish))
             .with_state(self)
     }

@@ -1,22 +1,31 @@
 //! A forgotten password: a link that works once, sent by mail or printed by a command.
 
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
-use outflank_shared::protocol::{ErrorCode, Reset, ResetMethod, ResetRequest};
+use outflank_shared::protocol::{ErrorCode, LinkCode, Reset, ResetMethod, ResetRequest};
+use serde_json::{Value, json};
 use sqlx::AnyConnection;
 
 use super::throttle::Throttle;
-use super::{AccountState, Accounts, MaybeCaller, Member, PlayerEvent, auth, email, tokens};
+use super::{
+    AccountState, Accounts, Mail, MaybeCaller, Member, PlayerEvent, auth, bots, devices, email,
+    tokens,
+};
 use crate::database::Database;
 use crate::http::{Body, Visitor};
 use crate::id::PlayerId;
 use crate::refusal::Refusal;
 use crate::site::Site;
-use crate::time::{Span, now};
+use crate::time::{Span, calendar_now};
 use crate::{secret, text};
 
 const LIFE: Span = Span::hours(1);
+
+/// The pause before each further attempt at a mail. Someone is waiting for it.
+const RETRIES_AFTER: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(60)];
 
 pub async fn method(State(accounts): AccountState) -> Json<ResetMethod> {
     Json(ResetMethod { by_mail: accounts.mailer.is_some() })
@@ -33,11 +42,7 @@ pub async fn request(
     };
     let email = email::check(&form.email)?;
     let throttle = Throttle::mail(&email, visitor.address).unless_off(accounts.rate_limits);
-    {
-        let _one_at_a_time = accounts.mail_requests.lock().await;
-        throttle.check(&accounts.database).await?;
-        throttle.count(&accounts.database).await?;
-    }
+    take(&accounts, &throttle).await?;
     mailer.shutdown.tasks.clone().spawn(async move {
         if let Err(error) = mail_link(&accounts, visitor.site(), &email).await {
             tracing::error!(%error, "a password reset link could not be sent");
@@ -46,16 +51,38 @@ pub async fn request(
     Ok(Json(ResetMethod { by_mail: true }))
 }
 
-async fn mail_link(accounts: &Accounts, site: &Site, email: &str) -> anyhow::Result<()> {
-    let link = accounts.database.unless_lost(new_link(&accounts.database, site, email)).await?;
-    match link.zip(accounts.mailer.as_ref()) {
-        Some((link, mailer)) => mailer.send_reset_link(email, &link).await,
-        None => Ok(()),
-    }
+pub(super) async fn take(accounts: &Accounts, throttle: &Throttle) -> Result<(), Refusal> {
+    let _one_at_a_time = accounts.mail_requests.lock().await;
+    throttle.check(&accounts.database).await?;
+    Ok(throttle.count(&accounts.database).await?)
 }
 
-/// `None` if no account has this email. The link's host never comes from a request, whose
-/// sender could name their own. Its code is in the fragment, which reaches no log.
+/// Only mail that goes out uses up an email's allowance: each attempt takes one, and a failure
+/// gives it back. The request has taken the first.
+async fn mail_link(accounts: &Accounts, site: &Site, email: &str) -> anyhow::Result<()> {
+    let database = &accounts.database;
+    let link = database.unless_lost(new_link(database, site, email)).await?;
+    let Some((link, mailer)) = link.zip(accounts.mailer.as_ref()) else { return Ok(()) };
+    let allowance = Throttle::mail_to(email).unless_off(accounts.rate_limits);
+    let mut pauses = RETRIES_AFTER.into_iter();
+    // The player's name is left out: anyone can sign up with a stranger's email, and choose one.
+    let name = &site.house.name;
+    let mail =
+        Mail::new(email, text::mail::reset_subject(name), text::mail::reset_body(name, link));
+    while let Err(failure) = mailer.send(&mail).await {
+        database.unless_lost(allowance.give_back(database)).await?;
+        let Some(pause) = pauses.next().filter(|_| failure.is_worth_another_try) else {
+            return Err(failure.error);
+        };
+        tokio::time::sleep(pause).await;
+        if take(accounts, &allowance).await.is_err() {
+            return Err(failure.error);
+        }
+    }
+    Ok(())
+}
+
+/// `None` if no account has this email. The code is in the fragment, which reaches no log.
 pub async fn new_link(
     database: &Database,
     site: &Site,
@@ -67,12 +94,20 @@ pub async fn new_link(
          SELECT $1, id, $2 FROM players WHERE email = $3",
     )
     .bind(secret::hash(&code))
-    .bind(now() + LIFE)
+    .bind(calendar_now() + LIFE)
     .bind(email)
     .execute(database.writer())
     .await?;
-    let origin = site.shared_origin().unwrap_or_else(|| site.local_origin());
-    Ok((added.rows_affected() > 0).then(|| format!("{origin}/reset#code={code}")))
+    Ok((added.rows_affected() > 0).then(|| site.link(&format!("/reset#code={code}"))))
+}
+
+/// Tells whether a link still works, and leaves it unused.
+pub async fn check(
+    State(accounts): AccountState,
+    Body(LinkCode { code }): Body<LinkCode>,
+) -> Result<Json<Value>, Refusal> {
+    owner(&mut *accounts.database.reader().acquire().await?, &secret::hash(code.trim())).await?;
+    Ok(Json(json!({})))
 }
 
 /// Sets the password, signs every device out, and signs this one in.
@@ -98,15 +133,15 @@ pub async fn finish(
 
 async fn owner(connection: &mut AnyConnection, code_hash: &str) -> Result<PlayerId, Refusal> {
     let sql = "SELECT player_id FROM password_resets WHERE hash = $1 AND expires_at > $2";
-    let query = sqlx::query_scalar(sql).bind(code_hash).bind(now());
+    let query = sqlx::query_scalar(sql).bind(code_hash).bind(calendar_now());
     query.fetch_optional(connection).await?.ok_or_else(spent)
 }
 
-fn spent() -> Refusal {
+pub(super) fn spent() -> Refusal {
     Refusal::new(ErrorCode::Forbidden, text::refusal::reset_link_spent())
 }
 
-/// Also ends every reset link and every token, except the one token that is named.
+/// Also ends every mailed link, linked device and token, except the one token that is named.
 pub async fn set_password(
     connection: &mut AnyConnection,
     member: &Member,
@@ -116,9 +151,15 @@ pub async fn set_password(
     let id = member.person.id;
     let update = sqlx::query("UPDATE players SET password_hash = $1 WHERE id = $2");
     update.bind(password_hash).bind(id).execute(&mut *connection).await?;
-    let delete = sqlx::query("DELETE FROM password_resets WHERE player_id = $1");
-    delete.bind(id).execute(&mut *connection).await?;
+    for delete in [
+        "DELETE FROM password_resets WHERE player_id = $1",
+        "DELETE FROM email_checks WHERE player_id = $1",
+    ] {
+        sqlx::query(delete).bind(id).execute(&mut *connection).await?;
+    }
+    bots::revoke_all(connection, id).await?;
     Throttle::forget_wrong_passwords(connection, member.email.as_deref().unwrap_or_default())
         .await?;
+    devices::end_all(connection, id).await?;
     tokens::end_all(connection, id, kept_token_hash).await
 }

@@ -2,42 +2,46 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use outflank_shared::protocol::{
-    Account, Deletion, ErrorCode, NewName, PasswordChange, Visibility, WhoAmI,
+    Account, Deletion, ErrorCode, NewName, PasswordChange, Preferences, Visibility, WhoAmI,
 };
 
+use super::caller::Credentials;
+use super::member::CHALLENGERS;
 use super::{
-    AccountState, Accounts, Caller, MaybeCaller, Member, PlayerEvent, auth, cookie, names, reset,
+    AccountState, Accounts, Caller, Member, PlayerEvent, auth, cookie, name_claims, names, reset,
 };
 use crate::http::{Body, Visitor};
 use crate::refusal::Refusal;
 use crate::text;
 
-pub async fn me(
-    visitor: Visitor,
-    headers: HeaderMap,
-    MaybeCaller(caller): MaybeCaller,
-) -> Response {
-    let person = caller.map(|caller| caller.person);
-    let cookie = person.as_ref().and_then(|person| cookie::renewed(&headers, person, &visitor));
-    (cookie, Json(WhoAmI { player: person.as_ref().map(Into::into) })).into_response()
+pub async fn me(visitor: Visitor, credentials: Credentials) -> Response {
+    let caller = credentials.for_playing(visitor.site()).ok();
+    let cookie = caller.as_ref().and_then(|caller| cookie::renewed(caller, &visitor));
+    let player = caller.map(|caller| (&caller.person).into());
+    (cookie, Json(WhoAmI { player })).into_response()
 }
 
 pub async fn rename(
     State(accounts): AccountState,
     visitor: Visitor,
-    Caller { mut person, .. }: Caller,
+    caller: Caller,
     Body(new): Body<NewName>,
 ) -> Result<Json<WhoAmI>, Refusal> {
-    person.name = names::check(&new.name)?;
+    // A name from before there were these checks may be saved as it is.
+    let is_unchanged = new.name == caller.person.name;
+    let name =
+        if is_unchanged { new.name } else { names::check(&new.name, &visitor.site().house.name)? };
     accounts.profile_changes.take(visitor.address)?;
-    sqlx::query("UPDATE players SET name = $1 WHERE id = $2")
-        .bind(&person.name)
-        .bind(person.id)
-        .execute(accounts.database.writer())
-        .await?;
+    let mut transaction = accounts.database.begin().await?;
+    let member = caller.lock(&mut transaction).await?;
+    if name != member.person.name {
+        member.check_name_is_unlocked()?;
+    }
+    let mut person = member.person;
+    name_claims::set_name(&mut transaction, &mut person, name).await?;
+    transaction.commit().await?;
     accounts.tell_after(&PlayerEvent::Renamed(person.clone())).await?;
     Ok(Json(WhoAmI { player: Some((&person).into()) }))
 }
@@ -69,6 +73,30 @@ pub async fn set_visibility(
     transaction.commit().await?;
     accounts.tell_after(&event).await?;
     Ok(Json(member.account()))
+}
+
+pub async fn set_preferences(
+    State(accounts): AccountState,
+    visitor: Visitor,
+    caller: Caller,
+    Body(preferences): Body<Preferences>,
+) -> Result<Json<Account>, Refusal> {
+    accounts.profile_changes.take(visitor.address)?;
+    if let Some((_, name)) =
+        CHALLENGERS.iter().find(|(choice, _)| Some(*choice) == preferences.challengers)
+    {
+        let update = sqlx::query("UPDATE players SET challengers = $2 WHERE id = $1");
+        update.bind(caller.person.id).bind(*name).execute(accounts.database.writer()).await?;
+    }
+    show(State(accounts), caller).await
+}
+
+pub(super) fn require_account(caller: &Caller) -> Result<(), Refusal> {
+    if caller.person.account {
+        Ok(())
+    } else {
+        Err(Refusal::new(ErrorCode::Forbidden, text::refusal::account_needed()))
+    }
 }
 
 /// Every other device is signed out.
@@ -126,7 +154,7 @@ async fn erase(accounts: &Accounts, caller: &Caller) -> Result<(), Refusal> {
 }
 
 /// The caller, once they have given their password again, if they have one.
-async fn confirm(
+pub(super) async fn confirm(
     accounts: &Accounts,
     visitor: &Visitor,
     caller: &Caller,

@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::{Accounts, Member};
 use crate::database::{SWEEP_STEP, Sql};
 use crate::id::PlayerId;
-use crate::time::{Moment, Span, now};
+use crate::time::{Moment, Span, calendar_now};
 
 const KEEP_EMPTY_GUESTS_FOR: Span = Span::days(60);
 
@@ -14,8 +14,14 @@ impl Accounts {
         for statement in [
             "DELETE FROM tokens
              WHERE hash IN (SELECT hash FROM tokens WHERE expires_at <= $1 LIMIT $2)",
+            "DELETE FROM linked_devices WHERE expires_at <= $1
+             AND hash IN (SELECT hash FROM linked_devices WHERE expires_at <= $1 LIMIT $2)",
             "DELETE FROM password_resets
              WHERE hash IN (SELECT hash FROM password_resets WHERE expires_at <= $1 LIMIT $2)",
+            "DELETE FROM email_checks
+             WHERE hash IN (SELECT hash FROM email_checks WHERE expires_at <= $1 LIMIT $2)",
+            "DELETE FROM name_claims WHERE held_until <= $1
+             AND look IN (SELECT look FROM name_claims WHERE held_until <= $1 LIMIT $2)",
             "DELETE FROM throttles WHERE full_at <= $1
              AND name IN (SELECT name FROM throttles WHERE full_at <= $1 LIMIT $2)",
         ] {
@@ -25,7 +31,7 @@ impl Accounts {
     }
 
     async fn sweep_guests(&self) -> sqlx::Result<()> {
-        let idle_since = now() - KEEP_EMPTY_GUESTS_FOR;
+        let idle_since = calendar_now() - KEEP_EMPTY_GUESTS_FOR;
         let mut after = String::new();
         loop {
             let idle: Vec<PlayerId> = sqlx::query_scalar(

@@ -10,7 +10,7 @@ use crate::database::{Database, Sql};
 use crate::limits::{self, RateLimits};
 use crate::refusal::Refusal;
 use crate::text::Keyed;
-use crate::time::{Moment, Span, now};
+use crate::time::{Moment, Span, calendar_now};
 use crate::{secret, text};
 
 /// `burst` at once, then one each `interval`.
@@ -40,11 +40,20 @@ impl Throttle {
         Self { buckets, refusal: text::refusal::too_many_wrong_passwords }
     }
 
+    /// Requests for a link. Each also counts as a mail to that email, until it is given back.
     pub fn mail(email: &str, address: IpAddr) -> Self {
-        let buckets = vec![
-            bucket(format!("mail:{}", secret::hash(email)), 3, Span::minutes(20)),
-            bucket(format!("mail:{}", fingerprint(address)), 40, Span::minutes(1)),
-        ];
+        let mut throttle = Self::mail_to(email);
+        throttle.buckets.push(bucket(
+            format!("mail:{}", fingerprint(address)),
+            40,
+            Span::minutes(1),
+        ));
+        throttle
+    }
+
+    /// The mails that one email gets.
+    pub fn mail_to(email: &str) -> Self {
+        let buckets = vec![bucket(format!("mail:{}", secret::hash(email)), 3, Span::minutes(20))];
         Self { buckets, refusal: text::refusal::too_many_reset_links }
     }
 
@@ -65,7 +74,7 @@ impl Throttle {
         let rows: Vec<(String, Moment)> = sql.fetch(database.reader()).await?;
         let waits = rows.iter().filter_map(|(name, full_at)| {
             let bucket = self.buckets.iter().find(|bucket| bucket.name == *name)?;
-            Some(full_at.since(now() + bucket.interval * (bucket.burst - 1)))
+            Some(full_at.since(calendar_now() + bucket.interval * (bucket.burst - 1)))
         });
         let wait = waits.max().unwrap_or_default();
         let objection = if wait == Span::ZERO {
@@ -87,12 +96,24 @@ impl Throttle {
                     CASE WHEN throttles.full_at > $2 THEN throttles.full_at ELSE $2 END + $3",
             )
             .bind(&bucket.name)
-            .bind(now())
+            .bind(calendar_now())
             .bind(bucket.interval.as_millis().cast_signed())
             .execute(&mut *transaction)
             .await?;
         }
         transaction.commit().await
+    }
+
+    /// Undoes one [`count`](Self::count).
+    pub async fn give_back(&self, database: &Database) -> sqlx::Result<()> {
+        for bucket in &self.buckets {
+            sqlx::query("UPDATE throttles SET full_at = full_at - $2 WHERE name = $1")
+                .bind(&bucket.name)
+                .bind(bucket.interval.as_millis().cast_signed())
+                .execute(database.writer())
+                .await?;
+        }
+        Ok(())
     }
 
     /// For when the password has been replaced, so that earlier guesses lock nobody out.

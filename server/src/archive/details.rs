@@ -1,10 +1,10 @@
 //! The stored form of a finished game. Released rows must stay readable: add, never change.
 
-use outflank_shared::protocol::{GameResult, RatingChange};
+use outflank_shared::protocol::{GameResult, RatingChange, Unearned};
 use outflank_shared::{ByColor, Game, Level, Square, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::time::Moment;
+use crate::time::{Moment, Span};
 
 const FORMAT: u32 = 1;
 
@@ -27,6 +27,13 @@ pub struct Details {
     pub on_device: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub days_per_move: Option<u32>,
+    /// How long the last moves took: all of them, but for those that were dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub times: Vec<Span>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unearned: ByColor<Option<Unearned>>,
 }
 
 impl Details {
@@ -42,7 +49,24 @@ impl Details {
             ratings: None,
             on_device: false,
             assisted: false,
+            days_per_move: None,
+            times: Vec::new(),
+            unearned: ByColor::default(),
         }
+    }
+
+    /// The time of each of the game's plies, if they were kept.
+    pub fn ply_times_ms(&self, game: &Game) -> Vec<u64> {
+        if self.times.is_empty() {
+            return Vec::new();
+        }
+        let mut times = self.times.iter().rev();
+        let plies = game.plies().iter().rev();
+        let took = plies
+            .map(|ply| ply.square().and_then(|_| times.next()).map_or(0, |time| time.as_millis()));
+        let mut all: Vec<_> = took.collect();
+        all.reverse();
+        all
     }
 
     pub fn encode(&self) -> String {

@@ -6,12 +6,13 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use jiff::Timestamp;
 use outflank_shared::notation::{self, Export, Record};
-use outflank_shared::protocol::{ErrorCode, Participant};
+use outflank_shared::protocol::{ArchivedGame, ErrorCode, Participant};
 use serde::Deserialize;
 
 use super::{ArchiveState, reader};
 use crate::http::Visitor;
 use crate::refusal::Refusal;
+use crate::site::Site;
 use crate::text;
 
 #[derive(Deserialize)]
@@ -33,13 +34,7 @@ pub async fn show(
         reader::game(&archive.database, id.parse().map_err(|_| reader::no_such_game())?).await?;
     let Some(format) = format else { return Ok(Json(game).into_response()) };
 
-    let played = game.replay().map_err(|_| reader::unreadable())?;
-    let mut record = Record::new(played);
-    record.players = game.players.map(|side| Some(name(side)));
-    record.ending = Some(game.result.into());
-    record.set_tag("Site", visitor.site().public_origin.as_deref().unwrap_or("Outflank"));
-    record.set_tag("Date", date(game.ended_at).map_err(|_| reader::unreadable())?);
-    let written = notation::write(&[record], format);
+    let written = notation::write(&[as_record(&game, visitor.site())?], format);
     let disposition =
         format!("attachment; filename=\"outflank-{}.{}\"", game.id, format.extension());
     let headers = [
@@ -48,6 +43,17 @@ pub async fn show(
     ];
     let notes = AppendHeaders(written.losses.into_iter().map(|loss| ("x-export-note", loss)));
     Ok((headers, notes, written.text).into_response())
+}
+
+/// A game with the tags that every file has.
+pub fn as_record(game: &ArchivedGame, site: &Site) -> Result<Record, Refusal> {
+    let played = game.replay().map_err(|_| reader::unreadable())?;
+    let mut record = Record::new(played);
+    record.players = game.players.clone().map(|side| Some(name(side)));
+    record.ending = Some(game.result.into());
+    record.set_tag("Site", site.public_origin.as_deref().unwrap_or("Outflank"));
+    record.set_tag("Date", date(game.ended_at).map_err(|_| reader::unreadable())?);
+    Ok(record)
 }
 
 fn name(side: Participant) -> String {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::entry::goal_name;
 use super::reader::{self, Page};
 use super::{Archive, ArchiveState};
-use crate::account::{Caller, MaybeCaller, Member};
+use crate::account::{Caller, Device, MaybeCaller, Member};
 use crate::database::{Database, Sql};
 use crate::id::PlayerId;
 use crate::refusal::Refusal;
@@ -108,16 +108,20 @@ async fn games_of(
     Ok(GameList { games: shown.map(|stored| stored.game).collect(), next: list.next })
 }
 
-/// A player, if the caller may look at them: their own self, or an account that is not hidden.
+/// A player, if the caller may look at them: their own self, the player as whom this device plays
+/// by a link, or an account that is not hidden.
 pub async fn visible_player(
     database: &Database,
     caller: Option<Caller>,
+    device: &Device,
     id: &str,
 ) -> Result<(Member, Audience), Refusal> {
     let member = Member::get_by_typed_id(database, id).await?;
-    if caller.is_some_and(|caller| caller.person.id == member.person.id) {
+    let is_owner = caller.is_some_and(|caller| caller.person.id == member.person.id)
+        || device.links(database).await?.iter().any(|link| link.person.id == member.person.id);
+    if is_owner {
         Ok((member, Audience::Owner))
-    } else if member.person.account && member.listed {
+    } else if member.is_public() {
         Ok((member, Audience::Public))
     } else {
         Err(Refusal::new(ErrorCode::NotFound, text::refusal::no_public_profile()))
@@ -136,11 +140,12 @@ pub async fn mine(
 pub async fn theirs(
     State(archive): ArchiveState,
     MaybeCaller(caller): MaybeCaller,
+    device: Device,
     Path(id): Path<String>,
     Query(filter): Query<Filter>,
     Query(page): Query<Page>,
 ) -> Result<Json<GameList>, Refusal> {
-    let (member, audience) = visible_player(&archive.database, caller, &id).await?;
+    let (member, audience) = visible_player(&archive.database, caller, &device, &id).await?;
     Ok(Json(games_of(&archive.database, member.person.id, audience, &filter, &page).await?))
 }
 

@@ -8,6 +8,7 @@ mod intake;
 mod ownership;
 mod profile;
 mod reader;
+mod results;
 mod upload;
 mod writer;
 
@@ -17,13 +18,18 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{FromRef, State};
 use axum::routing::get;
-pub use history::own_games;
+pub use file::as_record;
+pub use history::{Audience, own_games, visible_player};
 use intake::Intake;
+pub use intake::after_ended_games;
 pub use profile::own_profile;
+pub use reader::{game as finished_game, no_such_game};
+pub use results::{have_met, losses_to, recent_opponents};
 
 use crate::database::Database;
 use crate::limits::{Rate, RateByAddress, RateLimits};
 use crate::live::Node;
+use crate::online::Online;
 use crate::text;
 
 const UPLOADS: Rate = Rate::new(500, Duration::from_secs(2));
@@ -33,16 +39,22 @@ type ArchiveState = State<Arc<Archive>>;
 pub struct Archive {
     database: Database,
     node: Arc<Node>,
+    online: Arc<Online>,
     intake: Intake,
     uploads: RateByAddress,
 }
 
 impl Archive {
-    pub fn start(database: Database, node: Arc<Node>, rate_limits: RateLimits) -> Arc<Self> {
-        let intake = Intake::start(database.clone());
+    pub fn start(
+        database: Database,
+        node: Arc<Node>,
+        online: Arc<Online>,
+        rate_limits: RateLimits,
+    ) -> Arc<Self> {
+        let intake = Intake::start(database.clone(), &node);
         let uploads =
             RateByAddress::new(rate_limits.apply(UPLOADS), text::refusal::too_many_uploads);
-        Arc::new(Self { database, node, intake, uploads })
+        Arc::new(Self { database, node, online, intake, uploads })
     }
 
     pub fn routes(self: Arc<Self>) -> Router {

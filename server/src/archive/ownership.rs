@@ -19,11 +19,13 @@ impl PlayerListener for Archive {
     ) -> sqlx::Result<()> {
         match *event {
             PlayerEvent::Merged { guest, ref account } => {
-                transfer(connection, guest, account.id).await
+                keep_hidden(connection, guest).await?;
+                transfer(connection, guest, account.id).await?;
+                relist(connection, account.id).await
             }
             PlayerEvent::VisibilityChanged(player) => relist(connection, player).await,
             PlayerEvent::Deleted(player) => forget(connection, player).await,
-            PlayerEvent::Renamed(_) | PlayerEvent::SignedOut(_) => Ok(()),
+            PlayerEvent::Renamed(_) | PlayerEvent::SignedOut(_) | PlayerEvent::Banned(_) => Ok(()),
         }
     }
 
@@ -46,6 +48,19 @@ impl PlayerListener for Archive {
     }
 }
 
+/// An opt-out ends with its guest, so the games that it hid become private.
+async fn keep_hidden(connection: &mut AnyConnection, guest_id: PlayerId) -> sqlx::Result<()> {
+    sqlx::query(
+        "UPDATE games SET public = 0, listed = 0 WHERE id IN
+            (SELECT game_id FROM plays JOIN players ON players.id = player_id
+             WHERE player_id = $1 AND players.listed = 0)",
+    )
+    .bind(guest_id)
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
 /// Gives a guest's games to the account that they signed in to.
 async fn transfer(
     connection: &mut AnyConnection,
@@ -57,7 +72,9 @@ async fn transfer(
                           white_id = CASE WHEN white_id = $1 THEN $2 ELSE white_id END
          WHERE id IN (SELECT game_id FROM plays WHERE player_id = $1)",
         // A game between the two stays in the history once, and counts for nothing.
-        "DELETE FROM plays WHERE player_id = $1 AND opponent_id = $2",
+        "DELETE FROM plays WHERE player_id = $1 AND EXISTS (SELECT 1 FROM plays AS own
+            WHERE own.player_id = $2 AND own.ended_at = plays.ended_at
+            AND own.game_id = plays.game_id)",
         "UPDATE plays SET against = 'nobody', opponent_id = NULL
          WHERE player_id = $2 AND opponent_id = $1",
         "UPDATE plays SET opponent_id = $2 WHERE (player_id, ended_at, game_id) IN

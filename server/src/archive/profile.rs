@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use outflank_shared::protocol::{
-    BestScore, LevelTally, OpponentTally, Player, Profile, RatingPoint, Tally,
+    BestScore, KindRating, LevelTally, OpponentTally, Profile, RatingKind, RatingPoint, Tally,
 };
 use outflank_shared::{Goal, Level, Size};
 use sqlx::AnyPool;
@@ -14,12 +14,12 @@ use sqlx::AnyPool;
 use super::ArchiveState;
 use super::entry::goal_name;
 use super::history::{Audience, visible_player};
-use crate::account::{MaybeCaller, Member};
+use crate::account::{Device, MaybeCaller, Member, PERSON, WithPerson};
 use crate::database::{Database, Sql};
 use crate::id::PlayerId;
-use crate::rating::Standings;
+use crate::rating::{self, Standings, WantedKind};
 use crate::refusal::Refusal;
-use crate::time::{Moment, Span, now};
+use crate::time::{Moment, Span, calendar_now};
 
 const GRAPH_POINTS: i64 = 300;
 
@@ -30,17 +30,26 @@ const COUNTS: &str = "COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
 pub async fn show(
     State(archive): ArchiveState,
     MaybeCaller(caller): MaybeCaller,
+    device: Device,
     Path(id): Path<String>,
+    Query(WantedKind { kind }): Query<WantedKind>,
 ) -> Result<Json<Profile>, Refusal> {
-    let (member, audience) = visible_player(&archive.database, caller, &id).await?;
-    Ok(Json(of(&archive.database, &member, audience).await?))
+    let (member, audience) = visible_player(&archive.database, caller, &device, &id).await?;
+    let mut profile = of(&archive.database, &member, audience, kind).await?;
+    profile.online = archive.online.has(member.person.id).await?;
+    Ok(Json(profile))
 }
 
 pub async fn own_profile(database: &Database, member: &Member) -> sqlx::Result<Profile> {
-    of(database, member, Audience::Owner).await
+    of(database, member, Audience::Owner, RatingKind::Standard).await
 }
 
-async fn of(database: &Database, member: &Member, audience: Audience) -> sqlx::Result<Profile> {
+async fn of(
+    database: &Database,
+    member: &Member,
+    audience: Audience,
+    kind: RatingKind,
+) -> sqlx::Result<Profile> {
     let pool = database.reader();
     let id = member.person.id;
     let mut profile = Profile::new((&member.person).into(), member.created_at.unix_millis());
@@ -49,17 +58,30 @@ async fn of(database: &Database, member: &Member, audience: Audience) -> sqlx::R
     let at_level =
         |&level: &Level| Some(LevelTally { level, tally: *tallies.get(level.as_str())? });
     profile.against_computer = Level::ALL.iter().filter_map(at_level).collect();
-    let standing = Standings::load(pool, &[id]).await?.of(id);
+    let standings = Standings::load(pool, &[id]).await?;
+    let in_kind = |&kind: &RatingKind| {
+        let standing = Some(standings.of(id, kind)).filter(|standing| standing.games > 0)?;
+        Some(KindRating {
+            kind,
+            rating: standing.shown(calendar_now()),
+            games: standing.games as u32,
+        })
+    };
+    profile.ratings = RatingKind::ALL.iter().filter_map(in_kind).collect();
+    let standing = standings.of(id, kind);
     if standing.games > 0 {
-        profile.rating = Some(standing.shown(now()));
-        profile.rating_history = rating_history(pool, id, standing.games).await?;
+        profile.rating = Some(standing.shown(calendar_now()));
+        profile.rating_history = rating_history(pool, id, kind, standing.games).await?;
+        profile.rating_start = rating_start(pool, id, kind).await?;
     }
     // These would give away private games.
     if audience == Audience::Owner {
         profile.opponents = opponents(pool, id).await?;
+        profile.refunds = rating::refunds_of(database, id).await?;
         profile.best_scores = best_scores(pool, id).await?;
     } else {
         profile.rating_history = by_day(&profile.rating_history);
+        profile.rating_start = by_day(profile.rating_start.as_slice()).pop();
     }
     Ok(profile)
 }
@@ -92,18 +114,16 @@ async fn tallies(
 }
 
 async fn opponents(pool: &AnyPool, id: PlayerId) -> sqlx::Result<Vec<OpponentTally>> {
-    let mut sql = Sql::new(
-        "SELECT id, name, CASE WHEN email IS NULL THEN 0 ELSE 1 END, wins, draws, losses
-         FROM (SELECT opponent_id, ",
-    );
+    let mut sql = Sql::new("SELECT wins, draws, losses, ");
+    sql.push(PERSON).push(" FROM (SELECT opponent_id, ");
     sql.push(COUNTS).bind(id).push(
         " AND opponent_id IS NOT NULL GROUP BY opponent_id
           ORDER BY COUNT(*) DESC, MAX(ended_at) DESC LIMIT 20
          ) AS met JOIN players ON id = opponent_id ORDER BY wins + draws + losses DESC, name",
     );
-    let rows: Vec<(String, String, i64, i64, i64, i64)> = sql.fetch(pool).await?;
-    let met = rows.into_iter().map(|(id, name, account, wins, draws, losses)| OpponentTally {
-        player: Player::new(id, name, account == 1),
+    let rows: Vec<WithPerson<(i64, i64, i64)>> = sql.fetch(pool).await?;
+    let met = rows.into_iter().map(|WithPerson((wins, draws, losses), person)| OpponentTally {
+        player: (&person).into(),
         tally: tally([wins, draws, losses]),
     });
     Ok(met.collect())
@@ -138,20 +158,35 @@ async fn best_scores(pool: &AnyPool, id: PlayerId) -> sqlx::Result<Vec<BestScore
     Ok(scores)
 }
 
+async fn rating_start(
+    pool: &AnyPool,
+    id: PlayerId,
+    kind: RatingKind,
+) -> sqlx::Result<Option<RatingPoint>> {
+    let sql = "SELECT ended_at FROM plays WHERE player_id = $1 AND rating IS NOT NULL
+               AND rating_kind = $2 ORDER BY ended_at LIMIT 1";
+    let first: Option<Moment> =
+        sqlx::query_scalar(sql).bind(id).bind(kind.as_str()).fetch_optional(pool).await?;
+    let unrated = Standings::default().of(id, kind);
+    Ok(first.map(|at| RatingPoint { at: at.unix_millis(), value: unrated.shown(at).value }))
+}
+
 async fn rating_history(
     pool: &AnyPool,
     id: PlayerId,
+    kind: RatingKind,
     games: i64,
 ) -> sqlx::Result<Vec<RatingPoint>> {
     // Counted from the newest, so that thinning always keeps it.
     let rows: Vec<(Moment, i64)> = sqlx::query_as(
         "SELECT ended_at, rating FROM (
             SELECT ended_at, rating, ROW_NUMBER() OVER (ORDER BY ended_at DESC) AS age
-            FROM plays WHERE player_id = $1 AND rating IS NOT NULL
+            FROM plays WHERE player_id = $1 AND rating IS NOT NULL AND rating_kind = $3
          ) AS rated WHERE (age - 1) % $2 = 0 ORDER BY age DESC",
     )
     .bind(id)
     .bind(games / GRAPH_POINTS + 1)
+    .bind(kind.as_str())
     .fetch_all(pool)
     .await?;
     let point =

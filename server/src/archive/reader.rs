@@ -22,7 +22,9 @@ pub fn select() -> Sql {
     Sql::new(
         "SELECT games.id, games.ended_at, games.public, games.details,
             black.id, black.name, black.shown_as, CASE WHEN black.email IS NULL THEN 0 ELSE 1 END,
+            black.tag, COALESCE(black.bot, 0),
             white.id, white.name, white.shown_as, CASE WHEN white.email IS NULL THEN 0 ELSE 1 END,
+            white.tag, COALESCE(white.bot, 0),
             COALESCE(black.listed, 1) * COALESCE(white.listed, 1)
          FROM games
          LEFT JOIN players AS black ON black.id = games.black_id
@@ -64,15 +66,17 @@ impl FromRow<'_, AnyRow> for Found {
         game.on_device = details.on_device;
         game.assisted = details.assisted;
         game.time_control = details.time_control;
+        game.days_per_move = details.days_per_move;
+        game.move_times_ms = details.ply_times_ms(&played);
         game.rated = details.ratings.is_some();
         game.public = row.try_get::<i64, _>(2)? == 1;
         let mut masks = ByColor::default();
-        for (color, column) in [(Color::Black, 4), (Color::White, 8)] {
+        for (color, column) in [(Color::Black, 4), (Color::White, 10)] {
             let (participant, mask) = side(row, column, &details, color)?;
             game.players[color] = participant;
             masks[color] = mask;
         }
-        let opted_out = row.try_get::<i64, _>(12)? == 0;
+        let opted_out = row.try_get::<i64, _>(16)? == 0;
         Ok(Self { cursor, stored: Some(Stored { game, masks, opted_out }) })
     }
 }
@@ -88,14 +92,19 @@ fn side(
     side.id = row.try_get(column)?;
     side.computer = details.computer[color];
     side.rating = details.ratings.map(|ratings| ratings[color]);
+    side.unearned = details.unearned[color];
+    if let Some(level) = side.computer {
+        side.stands_in_for = side.id.take();
+        side.name = player_name::computer().to_owned();
+        return Ok((side, player_name::computer_at_level(level)));
+    }
     side.account = row.try_get::<i64, _>(column + 3)? == 1;
-    let (name, mask) = match (&side.id, side.computer) {
-        (Some(_), _) => (row.try_get(column + 1)?, row.try_get(column + 2)?),
-        (None, Some(level)) => {
-            (player_name::computer().to_owned(), player_name::computer_at_level(level))
-        }
-        (None, None) if details.on_device => (player_name::second().to_owned(), String::new()),
-        (None, None) => (player_name::deleted().to_owned(), player_name::deleted().to_owned()),
+    side.tag = row.try_get(column + 4)?;
+    side.bot = row.try_get::<i64, _>(column + 5)? == 1;
+    let (name, mask) = match side.id {
+        Some(_) => (row.try_get(column + 1)?, row.try_get(column + 2)?),
+        None if details.on_device => (player_name::second().to_owned(), String::new()),
+        None => (player_name::deleted().to_owned(), player_name::deleted().to_owned()),
     };
     side.name = name;
     Ok((side, mask))

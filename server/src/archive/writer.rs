@@ -9,6 +9,7 @@ use outflank_shared::Color;
 use sqlx::AnyConnection;
 
 use super::entry::Entry;
+use super::results;
 use crate::account::Member;
 use crate::database::Sql;
 use crate::id::{GameId, PlayerId};
@@ -56,15 +57,16 @@ async fn already_stored(
 }
 
 async fn rate(connection: &mut AnyConnection, entries: &mut [Entry]) -> sqlx::Result<()> {
-    let mut ids = Vec::new();
-    for entry in entries.iter().filter(|entry| entry.rated && entry.pair().is_some()) {
-        ids.extend(people(entry));
+    let rated = entries.iter().filter(|entry| entry.as_rated_game().is_some());
+    let ids: Vec<_> = rated.flat_map(people).collect();
+    if ids.is_empty() {
+        return Ok(());
     }
     let mut standings = Standings::load(&mut *connection, &ids).await?;
+    let mut recent = results::recent_wins(connection, &ids).await?;
     for entry in entries {
-        if let Some(pair) = entry.pair().filter(|_| entry.rated) {
-            let changes = standings.rate(pair, entry.details.result.winner, entry.ended_at);
-            entry.details.ratings = Some(changes);
+        if let Some(game) = entry.as_rated_game() {
+            entry.set_ratings(standings.rate(game, &mut recent));
         }
     }
     standings.save(connection).await

@@ -17,27 +17,33 @@ use axum::routing::get;
 
 pub use self::preview::Preview;
 use self::source::{File, Source};
+use crate::site::USUAL_NAME;
 
 const INDEX: &str = "/index.html";
+const MANIFEST: &str = "/manifest.webmanifest";
 
 const NO_CLIENT: &str = "This server has no client. Build it without OUTFLANK_SKIP_CLIENT, \
     or point --client-dir at what `cargo bundle` wrote.\n";
 
 pub struct Assets {
     source: Source,
+    site_name: String,
 }
 
 impl Assets {
     /// The embedded client, or the one that `cargo bundle` wrote to `client_dir`.
-    pub fn new(client_dir: Option<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { source: client_dir.map_or_else(Source::embedded, Source::Folder) })
+    pub fn new(client_dir: Option<PathBuf>, site_name: String) -> Arc<Self> {
+        Arc::new(Self {
+            source: client_dir.map_or_else(Source::embedded, Source::Folder),
+            site_name,
+        })
     }
 
     pub fn routes(self: Arc<Self>) -> Router {
         Router::new().fallback(get(serve)).with_state(self)
     }
 
-    /// `index.html` as it was built.
+    /// `index.html` without a preview.
     pub async fn page(&self, request: &HeaderMap) -> Response {
         self.file(INDEX, request).await
     }
@@ -45,13 +51,30 @@ impl Assets {
     /// `index.html` with a preview. It is a few kilobytes and differs by address, so it is sent
     /// uncompressed.
     pub async fn page_with(&self, preview: &Preview, request: &HeaderMap) -> Response {
-        let Some(plain) = self.source.get(INDEX).await else { return missing(INDEX) };
-        let html = preview.put_in(String::from_utf8_lossy(&plain.content).into_owned());
-        respond(INDEX, File::new(html.into()), None, request)
+        let Some(html) = self.with_site_name(INDEX).await else { return missing(INDEX) };
+        respond(INDEX, File::new(preview.put_in(html).into()), None, request)
+    }
+
+    /// `index.html` or the manifest, which name the site before any script runs.
+    async fn with_site_name(&self, path: &str) -> Option<String> {
+        let name = if path == MANIFEST {
+            let quoted = serde_json::json!(self.site_name).to_string();
+            quoted[1..quoted.len() - 1].to_owned()
+        } else {
+            html_escape::encode_double_quoted_attribute(&self.site_name).into_owned()
+        };
+        let file = self.source.get(path).await?;
+        Some(String::from_utf8_lossy(&file.content).replace(USUAL_NAME, &name))
     }
 
     /// Sends the smallest form of a file that the caller accepts.
     async fn file(&self, path: &str, request: &HeaderMap) -> Response {
+        if self.site_name != USUAL_NAME
+            && [INDEX, MANIFEST].contains(&path)
+            && let Some(text) = self.with_site_name(path).await
+        {
+            return respond(path, File::new(text.into()), None, request);
+        }
         for (encoding, suffix) in [("br", "br"), ("gzip", "gz")] {
             if headers::accepts(request, encoding)
                 && let Some(file) = self.source.get(&format!("{path}.{suffix}")).await

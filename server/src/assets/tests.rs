@@ -2,6 +2,7 @@ use axum::body::{Body, to_bytes};
 use axum::http::{Request, Response};
 use tower_service::Service;
 
+const SITE_NAME: &str = r#"<Q&A> "Club""#;
 const SCRIPT: &str = "/assets/0123/play.js";
 
 async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
@@ -9,7 +10,8 @@ async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
     std::fs::create_dir_all(folder.path().join("dist/assets/0123")).unwrap();
     for (file, content) in [
         ("outside.txt", "outside"),
-        ("dist/index.html", "index"),
+        ("dist/index.html", "<title>Outflank</title>"),
+        ("dist/manifest.webmanifest", r#"{"name":"Outflank"}"#),
         ("dist/assets/0123/play.js", "plain"),
         ("dist/assets/0123/play.js.br", "brotli"),
         ("dist/assets/0123/play.js.gz", "gzip"),
@@ -18,7 +20,8 @@ async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
     }
     let request =
         headers.iter().fold(Request::get(path), |it, &(name, value)| it.header(name, value));
-    let mut router = super::Assets::new(Some(folder.path().join("dist"))).routes();
+    let mut router =
+        super::Assets::new(Some(folder.path().join("dist")), SITE_NAME.to_owned()).routes();
     let (head, body) =
         router.call(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
     Response::from_parts(
@@ -31,12 +34,19 @@ async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
 async fn every_page_is_the_index_under_a_strict_policy() {
     for path in ["/", "/r/abcdefghij", "/r/abcdefghij.", "/learn/rules?x=a.b"] {
         let page = get(path, &[]).await;
-        assert_eq!(page.body(), "index", "{path}");
+        assert_eq!(page.body(), "<title>&lt;Q&amp;A&gt; &quot;Club&quot;</title>", "{path}");
         assert_eq!(page.headers()["content-type"], "text/html; charset=utf-8");
         assert_eq!(page.headers()["cache-control"], "no-cache");
         let policy = page.headers()["content-security-policy"].to_str().unwrap();
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe-inline"));
     }
+}
+
+#[tokio::test]
+async fn the_manifest_has_the_sites_name_as_text() {
+    let manifest = get("/manifest.webmanifest", &[]).await;
+    let manifest: serde_json::Value = serde_json::from_str(manifest.body()).unwrap();
+    assert_eq!(manifest["name"], SITE_NAME);
 }
 
 #[tokio::test]

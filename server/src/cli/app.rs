@@ -3,26 +3,33 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
-
+use super::pairing::Pairing;
 use super::{Cli, storage};
-use crate::account::{Accounts, Mailer, PlayerListener, SocketAuth};
+use crate::account::{self, Accounts, Mailer, PlayerListener, SocketAuth};
 use crate::archive::Archive;
 use crate::assets::Assets;
+use crate::blocks::Blocks;
 use crate::database::Database;
 use crate::export::Export;
 use crate::health::Health;
 use crate::http::{Gate, Listener};
-use crate::live::{Node, Sockets};
-use crate::lobby::Lobby;
+use crate::id::TournamentId;
+use crate::limits::Descriptors;
+use crate::live::{Node, Sockets, wake_when_due};
+use crate::lobby::{Lobby, Sources};
 use crate::matchmaking::Matchmaking;
 use crate::metrics::Metrics;
+use crate::moderation::{self, Moderation};
+use crate::notify::{Courier, Notices};
+use crate::online::Online;
 use crate::play::{Play, RoomService, Rooms};
 use crate::rating;
 use crate::room::Timing;
 use crate::routes::{self, Features};
 use crate::shutdown::Shutdown;
 use crate::site::Site;
+use crate::store::Store;
+use crate::tournament::{Results, Tournaments};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 
@@ -30,66 +37,157 @@ pub struct App {
     pub listener: Arc<Listener>,
     pub node: Arc<Node>,
     pub shutdown: Shutdown,
+    pairing: Pairing,
     database: Database,
+    store: Store,
     rooms: Arc<Rooms>,
+    tournaments: Arc<Tournaments>,
     play: Arc<Play>,
+    matchmaking: Arc<Matchmaking>,
     accounts: Arc<Accounts>,
+    online: Arc<Online>,
+    notices: Arc<Notices>,
+    courier: Arc<Courier>,
+    moderation: Arc<Moderation>,
 }
 
 impl App {
     pub async fn open(cli: &Cli, site: Arc<Site>) -> anyhow::Result<Self> {
-        let store = storage::open_store(cli).await?;
+        let descriptors = Descriptors::share_out(cli.max_sockets, cli.database_connections)?;
+        let room_store = storage::open_rooms(cli).await?;
         let database = storage::open_database(cli).await?;
+        let pairing = Pairing::check(cli, &room_store, &database).await?;
+        let store = room_store.store.clone();
         let limits = cli.rate_limits;
         let metrics = Arc::new(Metrics::new());
         let shutdown = Shutdown::default();
 
-        let node = Node::new(&store);
+        let node = Node::new(&store, database.condition());
         // No room may wake before the time for which the service was down is known.
-        let probe = node.probe().await;
-        probe.map_err(|error| anyhow!("cannot write to the rooms' storage: {error}"))?;
-        let sockets = Sockets::new(cli.max_sockets, limits, metrics.clone(), shutdown.clone());
+        room_store.checked(node.probe().await)?;
+        let sockets = Sockets::new(descriptors.sockets, limits, metrics.clone(), shutdown.clone());
         let auth = SocketAuth::new(database.clone(), node.clone(), metrics.clone());
 
-        let archive = Archive::start(database.clone(), node.clone(), limits);
+        account::claim_older_names(&database).await?;
+        let mailer = mailer(cli, &site, &shutdown)?;
+        let online = Online::new(database.clone(), node.clone(), shutdown.clone());
+        let blocks = Blocks::new(database.clone(), node.clone(), limits);
+        let archive = Archive::start(database.clone(), node.clone(), online.clone(), limits);
+        let push_hosts = cli.push_host.clone();
+        let notices = Notices::open(
+            database.clone(),
+            node.clone(),
+            site.clone(),
+            push_hosts,
+            mailer.clone(),
+            limits,
+        )
+        .await?;
+
         let service = RoomService::start(Timing::at_pace(cli.pace), limits, metrics.clone())?;
-        let rooms = service.into_registry(node.clone(), store, vec![archive.clone()]);
+        let results = Arc::new(Results::default());
+        let rooms = service.into_registry(
+            node.clone(),
+            store.clone(),
+            vec![archive.clone(), results.clone(), notices.clone()],
+        );
         let play =
             Play::new(rooms.clone(), database.clone(), sockets.clone(), auth.clone(), limits);
+        let courier = Courier::new(notices.clone(), play.clone(), shutdown.clone());
+        let matchmaking = Matchmaking::new(play.clone(), online.clone(), notices.clone(), limits);
 
-        let listeners: Vec<Arc<dyn PlayerListener>> = vec![archive.clone(), play.clone()];
-        let mailer = cli.smtp_url.as_deref().map(|url| {
-            Mailer::new(url, cli.mail_from.as_deref(), cli.public_url.as_ref(), shutdown.clone())
-        });
-        let accounts =
-            Accounts::new(database.clone(), node.clone(), listeners, mailer.transpose()?, limits);
+        let tournaments =
+            Tournaments::new(&play, store.clone(), &results, sockets.clone(), &metrics, limits);
+        // Seeks and entries end before seats do, so that no new game begins for someone who is leaving.
+        let listeners: Vec<Arc<dyn PlayerListener>> = vec![
+            blocks.clone(),
+            archive.clone(),
+            matchmaking.clone(),
+            tournaments.clone(),
+            play.clone(),
+            notices.clone(),
+            Arc::new(moderation::Records),
+        ];
+        let accounts = Accounts::new(database.clone(), node.clone(), listeners, mailer, limits);
+        let moderation = Moderation::new(accounts.clone(), play.clone(), limits);
+        let sources = Sources {
+            play: play.clone(),
+            archive: archive.clone(),
+            matchmaking: matchmaking.clone(),
+            notices: notices.clone(),
+            online: online.clone(),
+        };
 
         let router = routes::router(Features {
             database: database.clone(),
             shutdown: shutdown.clone(),
             gate: Gate::new(limits, metrics.clone()),
-            assets: Assets::new(cli.client_dir.clone()),
+            assets: Assets::new(cli.client_dir.clone(), site.house.name.clone()),
             accounts: accounts.clone(),
-            archive: archive.clone(),
+            archive,
             play: play.clone(),
-            matchmaking: Matchmaking::new(play.clone()),
-            lobby: Lobby::new(play.clone(), archive, sockets, auth, metrics.clone()),
-            export: Export::new(database.clone(), play.clone(), limits),
+            matchmaking: matchmaking.clone(),
+            blocks,
+            notices: notices.clone(),
+            moderation: moderation.clone(),
+            tournaments: tournaments.clone(),
+            lobby: Lobby::new(sources, sockets, auth, metrics.clone(), limits),
+            export: Export::new(
+                database.clone(),
+                play.clone(),
+                matchmaking.clone(),
+                tournaments.clone(),
+                limits,
+            ),
             health: Arc::new(Health {
                 node: node.clone(),
                 database: database.clone(),
                 metrics: metrics.clone(),
             }),
         });
-        let listener = Listener::new(router, site, limits, metrics, shutdown.clone());
-        Ok(Self { listener, node, shutdown, database, rooms, play, accounts })
+        let listener =
+            Listener::new(router, site, descriptors.connections, limits, metrics, shutdown.clone());
+        Ok(Self {
+            listener,
+            node,
+            shutdown,
+            pairing,
+            database,
+            store,
+            rooms,
+            tournaments,
+            play,
+            matchmaking,
+            accounts,
+            online,
+            notices,
+            courier,
+            moderation,
+        })
     }
 
     /// All that the server does without being asked. It never returns.
     pub async fn run_in_background(self: Arc<Self>) {
-        let node =
-            self.node.run(|subject, sender, message| self.rooms.deliver(subject, sender, message));
-        tokio::join!(node, self.rooms.run(), self.sweep_hourly());
+        let tournaments = &self.tournaments.registry;
+        let node = self.node.run(|subject, sender, message| {
+            if subject.parse::<TournamentId>().is_ok() {
+                tournaments.deliver(subject, sender, message);
+            } else {
+                self.rooms.deliver(subject, sender, message);
+            }
+        });
+        tokio::join!(
+            node,
+            async { wake_when_due(&self.store, &[&self.rooms, tournaments]).await },
+            self.rooms.run(),
+            tournaments.run(),
+            self.online.run(),
+            self.matchmaking.run(),
+            self.courier.run(),
+            self.moderation.run(),
+            self.pairing.keep(),
+            self.sweep_hourly()
+        );
     }
 
     /// Every node deletes what has run out, in small steps that hold up no game.
@@ -107,8 +205,20 @@ impl App {
 
     async fn sweep(&self) -> anyhow::Result<()> {
         rating::sweep(&self.database).await?;
+        self.matchmaking.sweep().await?;
+        self.notices.sweep().await?;
+        self.moderation.sweep().await?;
         // Before the accounts, since a guest is kept for as long as they have a seat.
         self.play.sweep().await?;
+        self.tournaments.sweep().await?;
         Ok(self.accounts.sweep().await?)
     }
+}
+
+fn mailer(cli: &Cli, site: &Site, shutdown: &Shutdown) -> anyhow::Result<Option<Arc<Mailer>>> {
+    let Some(url) = &cli.smtp_url else { return Ok(None) };
+    let from = cli.mail_from.as_deref();
+    let mailer =
+        Mailer::new(url, from, cli.public_url.as_ref(), &site.house.name, shutdown.clone())?;
+    Ok(Some(Arc::new(mailer)))
 }

@@ -56,7 +56,7 @@ fn fill(draft: &Path, data: &Path, files: &[&str]) -> anyhow::Result<()> {
 }
 
 /// `VACUUM INTO` reads one moment of the file, and holds up no writer.
-fn copy(from: &Path, to: &Path) -> anyhow::Result<()> {
+pub fn copy(from: &Path, to: &Path) -> anyhow::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

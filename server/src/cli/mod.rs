@@ -1,9 +1,14 @@
 //! The command line: its flags, and what each command does.
 
+mod admin;
 mod app;
 mod backup;
 mod banner;
+mod house;
+mod integrity;
 mod logging;
+mod migrate;
+mod pairing;
 mod reset_password;
 mod serve;
 mod storage;
@@ -17,7 +22,8 @@ use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use crate::limits::RateLimits;
+use crate::limits::{RateLimits, USUAL_SOCKETS};
+use crate::notify::PushHost;
 use crate::site::Site;
 
 /// Does what the command line asks.
@@ -26,7 +32,9 @@ pub async fn run() -> anyhow::Result<()> {
     logging::init(&cli);
     match &cli.command {
         None => serve::run(&cli).await,
+        Some(Command::Admin(command)) => admin::run(&cli, command).await,
         Some(Command::Backup { folder }) => backup::run(&cli, folder),
+        Some(Command::Migrate(options)) => migrate::run(&cli, options).await,
         Some(Command::ResetPassword { email }) => reset_password::run(&cli, email).await,
     }
 }
@@ -47,7 +55,8 @@ pub struct Cli {
     #[arg(long, env = "OUTFLANK_DATA_DIR", value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
 
-    /// Keep rooms in Redis instead of SQLite, as in redis://127.0.0.1:6379
+    /// Keep rooms in Redis instead of SQLite: redis://HOST:PORT, redis+cluster://HOST:PORT,HOST:PORT
+    /// or redis+sentinel://HOST:PORT,HOST:PORT/NAME
     #[arg(
         long,
         env = "OUTFLANK_REDIS_URL",
@@ -67,6 +76,10 @@ pub struct Cli {
     )]
     pub database_url: Option<String>,
 
+    /// The most connections that this node's queries make to PostgreSQL. One or two more watch it
+    #[arg(long, env = "OUTFLANK_DATABASE_CONNECTIONS", value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=1000), global = true)]
+    pub database_connections: u32,
+
     /// The site's address for shared links, as in https://reversi.example.org
     #[arg(long, env = "OUTFLANK_PUBLIC_URL", value_name = "URL", value_parser = public_url, global = true)]
     pub public_url: Option<Url>,
@@ -75,7 +88,10 @@ pub struct Cli {
     #[arg(long, env = "OUTFLANK_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
 
-    /// Send password reset links through this server, as in smtps://user:password@mail.example.org
+    #[command(flatten)]
+    house: house::House,
+
+    /// Send links and notices by mail through this server, as in smtps://user:password@mail.example.org
     #[arg(long, env = "OUTFLANK_SMTP_URL", value_name = "URL", hide_env_values = true)]
     pub smtp_url: Option<String>,
 
@@ -83,12 +99,16 @@ pub struct Cli {
     #[arg(long, env = "OUTFLANK_MAIL_FROM", value_name = "ADDRESS")]
     pub mail_from: Option<String>,
 
+    /// A push service beyond those of the usual browsers, as HOST or http://HOST:PORT. May be repeated
+    #[arg(long, env = "OUTFLANK_PUSH_HOST", value_name = "HOST", value_delimiter = ',')]
+    pub push_host: Vec<PushHost>,
+
     /// `off` lifts the rate and per-address limits, for load tests. Size limits stay
     #[arg(long, env = "OUTFLANK_RATE_LIMITS", default_value = "on")]
     pub rate_limits: RateLimits,
 
-    /// The most WebSockets that this node serves at once
-    #[arg(long, env = "OUTFLANK_MAX_SOCKETS", value_name = "N", default_value_t = 50_000)]
+    /// The most WebSockets that this node serves at once. It is lowered to fit the limit on open files
+    #[arg(long, env = "OUTFLANK_MAX_SOCKETS", value_name = "N", default_value_t = USUAL_SOCKETS)]
     pub max_sockets: u32,
 
     /// Scales the computer's pause and the waits for first moves and absent players: 0.5 halves them
@@ -110,11 +130,16 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Appoint moderators, and ban players. It is safe while the server runs
+    #[command(subcommand)]
+    Admin(admin::Admin),
     /// Copy the SQLite files to a new folder. It is safe while the server runs
     Backup {
         /// Serving with this as --data-dir restores it
         folder: PathBuf,
     },
+    /// Copy a stopped site to the Redis and PostgreSQL that --redis-url and --database-url name
+    Migrate(migrate::Migrate),
     /// Print a link with which the owner of an account can choose a new password
     ResetPassword {
         /// The account's email
@@ -140,7 +165,12 @@ impl Cli {
     }
 
     fn site(&self, listening: SocketAddr) -> Site {
-        Site::new(listening, self.public_url.as_ref(), self.trusted_proxy.clone())
+        Site::new(
+            (&self.house).into(),
+            listening,
+            self.public_url.as_ref(),
+            self.trusted_proxy.clone(),
+        )
     }
 
     pub fn data_dir(&self) -> anyhow::Result<PathBuf> {

@@ -9,8 +9,7 @@ use anyhow::anyhow;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::app::App;
-use super::{Cli, banner, storage};
-use crate::limits;
+use super::{Cli, banner, integrity, storage};
 
 /// How long requests and moves under way get to finish.
 const DRAIN_FOR: Duration = Duration::from_secs(5);
@@ -24,7 +23,6 @@ const SEND_BUFFER_BYTES: u32 = 128 * 1024;
 
 pub async fn run(cli: &Cli) -> anyhow::Result<()> {
     let stop = stop_signal()?;
-    limits::raise_open_file_limit();
     let listener = bind(cli.listen).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {} is in use: stop what is using it, or choose another with --listen",
@@ -35,6 +33,7 @@ pub async fn run(cli: &Cli) -> anyhow::Result<()> {
     let _sole_use = cli.redis_url.is_none().then(|| storage::lock_data_dir(cli)).transpose()?;
     let site = Arc::new(cli.site(listener.local_addr()?));
     let app = Arc::new(App::open(cli, site.clone()).await?);
+    integrity::check_in_background(cli);
     banner::print(&site);
     tracing::info!(listen = %listener.local_addr()?, "serving");
 
@@ -60,7 +59,7 @@ fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 
 /// Listens from the moment it is called, so that a signal during the start is not fatal.
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -74,6 +73,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

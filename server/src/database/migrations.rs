@@ -8,6 +8,13 @@ use super::Dialect;
 const MIGRATIONS: &[(&str, &str)] = &[
     ("players", include_str!("../../migrations/0001_players.sql")),
     ("games", include_str!("../../migrations/0002_games.sql")),
+    ("linked devices", include_str!("../../migrations/0003_linked_devices.sql")),
+    ("site", include_str!("../../migrations/0004_site.sql")),
+    ("standing", include_str!("../../migrations/0005_standing.sql")),
+    ("rating kinds", include_str!("../../migrations/0006_rating_kinds.sql")),
+    ("lobby", include_str!("../../migrations/0007_lobby.sql")),
+    ("notices", include_str!("../../migrations/0008_notices.sql")),
+    ("tournaments", include_str!("../../migrations/0009_tournaments.sql")),
 ];
 
 pub async fn run(pool: &AnyPool, dialect: Dialect) -> Result<(), MigrateError> {

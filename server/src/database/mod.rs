@@ -1,31 +1,41 @@
 //! The SQL database of players and finished games: SQLite or PostgreSQL, one set of queries.
 
+mod copy;
 mod migrations;
+mod postgres;
+mod site;
 mod sql;
 mod types;
+mod versioned;
 mod watchdog;
 
+use std::future::ready;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use outflank_shared::protocol::ErrorCode;
+pub use site::{RoomsIn, SiteRow};
 pub use sql::Sql;
 use sqlx::any::AnyPoolOptions;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
+use sqlx::{Any, AnyConnection, AnyPool, Executor};
 use tokio::sync::watch;
 use url::Url;
-pub use watchdog::refuse_when_lost;
+pub use versioned::Versioned;
+pub use watchdog::{Condition, refuse_when_lost};
 
 use crate::refusal::Refusal;
 use crate::text;
-use crate::time::now;
+use crate::time::{Moment, calendar_now};
 
 /// Past this, a caller is told that the database is out of reach.
 const ACQUIRE_WITHIN: Duration = Duration::from_secs(5);
 
 /// The most rows that one step of a sweep changes, so that it holds up no other write.
 pub const SWEEP_STEP: i64 = 200;
+
+/// It changes no row, and is refused wherever a real write would be.
+const NO_CHANGE: &str = "UPDATE site SET id = id WHERE false";
 
 pub type Transaction = sqlx::Transaction<'static, Any>;
 
@@ -40,8 +50,7 @@ pub struct Database {
     reader: AnyPool,
     writer: AnyPool,
     dialect: Dialect,
-    /// True while PostgreSQL does not answer.
-    lost: watch::Receiver<bool>,
+    condition: watch::Receiver<Condition>,
 }
 
 impl Database {
@@ -54,38 +63,55 @@ impl Database {
         let pool = |connections| {
             let options = pool_options(connections).test_before_acquire(false);
             // What someone deletes must not linger in the file's free pages. The system caches
-            // the file, so each connection needs only 512 KiB of its own.
-            const SETTINGS: &str = "PRAGMA secure_delete = ON; PRAGMA cache_size = -512";
-            let options = options.after_connect(|connection, _| {
+            // the file, so each connection needs only 512 KiB of its own. On macOS a plain sync
+            // leaves the data in the drive's cache.
+            const SETTINGS: &str =
+                "PRAGMA secure_delete = ON; PRAGMA cache_size = -512; PRAGMA fullfsync = ON";
+            options.after_connect(|connection, _| {
                 Box::pin(async { connection.execute(SETTINGS).await.map(drop) })
-            });
-            options.connect(&url)
+            })
         };
         let dialect = Dialect::Sqlite;
-        let writer = pool(1).await?;
+        // However a fleeting transaction ends, the next one is synced.
+        let writer = pool(1).after_release(|connection, _| {
+            Box::pin(async { connection.execute("PRAGMA synchronous = FULL").await.map(|_| true) })
+        });
+        let writer = writer.connect(&url).await?;
         writer.execute("PRAGMA journal_mode = WAL").await?;
         migrations::run(&writer, dialect).await?;
-        Ok(Self { reader: pool(4).await?, writer, dialect, lost: watch::channel(false).1 })
+        let (_, condition) = watch::channel(Condition::Good);
+        Ok(Self { reader: pool(4).connect(&url).await?, writer, dialect, condition })
     }
 
-    pub async fn postgres(url: &str) -> anyhow::Result<Self> {
+    pub async fn postgres(url: &str, connections: u32) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
         ensure!(is_postgres, "the URL must begin with postgres://");
-        // A pool would try until its time ran out, and then report only that.
-        let first = tokio::time::timeout(ACQUIRE_WITHIN, AnyConnection::connect(url)).await;
-        let lost = watchdog::start(url, first.map_err(|_| anyhow!("it does not answer"))??);
-        let is_lost = lost.clone();
+        postgres::check(url).await?;
+        let (report, condition) = watch::channel(Condition::Good);
+        let on_release = condition.clone();
         // A pool pings each connection that it takes back. On a dead link that ping would never
         // end.
-        let options = pool_options(10).after_release(move |_, _| {
-            let verdict = if *is_lost.borrow() { Err(watchdog::error()) } else { Ok(true) };
-            Box::pin(std::future::ready(verdict))
+        let options = pool_options(connections).after_release(move |_, _| {
+            let is_lost = on_release.borrow().is_lost();
+            Box::pin(ready(if is_lost { Err(watchdog::error()) } else { Ok(true) }))
+        });
+        let on_acquire = condition.clone();
+        let options = options.before_acquire(move |_, connection| {
+            let condition = *on_acquire.borrow();
+            let is_stale =
+                matches!(condition, Condition::Recovered { at } if at.elapsed() < connection.age);
+            Box::pin(ready(Ok(!is_stale)))
         });
         let dialect = Dialect::Postgres;
         let pool = options.connect(url).await?;
         migrations::run(&pool, dialect).await?;
-        Ok(Self { reader: pool.clone(), writer: pool, dialect, lost })
+        tokio::spawn(watchdog::watch(url.to_owned(), report));
+        Ok(Self { reader: pool.clone(), writer: pool, dialect, condition })
+    }
+
+    pub fn condition(&self) -> watch::Receiver<Condition> {
+        self.condition.clone()
     }
 
     pub fn reader(&self) -> &AnyPool {
@@ -105,23 +131,60 @@ impl Database {
         }
     }
 
+    /// The same for rows that mean nothing after a power cut. SQLite does not sync it, since on one
+    /// disk each sync delays the moves' own.
+    pub async fn begin_fleeting(&self) -> sqlx::Result<Transaction> {
+        match self.dialect {
+            Dialect::Sqlite => {
+                self.writer.begin_with("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+            }
+            Dialect::Postgres => self.begin().await,
+        }
+    }
+
     /// Runs `work`, but fails at once if the database is lost, before or meanwhile.
     pub async fn unless_lost<T>(
         &self,
         work: impl Future<Output = sqlx::Result<T>>,
     ) -> sqlx::Result<T> {
-        let mut lost = self.lost.clone();
+        let mut condition = self.condition();
         tokio::select! {
             biased;
-            true = async { lost.wait_for(|&lost| lost).await.is_ok() } => Err(watchdog::error()),
+            true = async { condition.wait_for(Condition::is_lost).await.is_ok() } => {
+                Err(watchdog::error())
+            }
             outcome = work => outcome,
         }
+    }
+
+    /// The same for work that may be refused for other reasons too.
+    pub async fn refusing_if_lost<T>(
+        &self,
+        work: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        self.unless_lost(async { Ok(work.await) }).await?
+    }
+
+    /// Runs one round of a job that repeats. `None` if it failed, which is logged unless the
+    /// database is lost: the watchdog has said so once.
+    pub async fn round_of<T>(
+        &self,
+        job: &str,
+        work: impl Future<Output = Result<T, Refusal>>,
+    ) -> Option<T> {
+        let outcome = self.unless_lost(async { Ok(work.await) }).await.ok()?;
+        outcome.inspect_err(|error| tracing::warn!(job, %error, "a job failed; trying again")).ok()
     }
 
     /// Repeats a statement until it changes no row. `$1` is the time, and `$2` the most rows to
     /// change.
     pub async fn sweep(&self, statement: &'static str) -> sqlx::Result<()> {
-        let step = || sqlx::query(statement).bind(now()).bind(SWEEP_STEP);
+        self.sweep_until(calendar_now(), statement).await
+    }
+
+    /// The same, with another moment as `$1`.
+    pub async fn sweep_until(&self, moment: Moment, statement: &'static str) -> sqlx::Result<()> {
+        let step = || sqlx::query(statement).bind(moment).bind(SWEEP_STEP);
         while step().execute(&self.writer).await?.rows_affected() > 0 {}
         Ok(())
     }
@@ -135,8 +198,12 @@ impl Database {
         }
     }
 
+    /// Fails if it does not answer, or is read-only.
     pub async fn ping(&self) -> sqlx::Result<()> {
-        self.unless_lost(self.reader.execute("SELECT 1")).await.map(drop)
+        // SQLite's one writer may be busy for seconds with honest work.
+        let statement =
+            if matches!(self.dialect, Dialect::Sqlite) { "SELECT 1" } else { NO_CHANGE };
+        self.unless_lost(self.reader.execute(statement)).await.map(drop)
     }
 }
 
@@ -155,4 +222,25 @@ pub fn row_lock(connection: &AnyConnection) -> &'static str {
 
 fn pool_options(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(connections).acquire_timeout(ACQUIRE_WITHIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn is_synced(mut transaction: Transaction) -> bool {
+        const FULL: i64 = 2;
+        let level = sqlx::query_scalar::<_, i64>("PRAGMA synchronous").fetch_one(&mut *transaction);
+        level.await.unwrap() == FULL
+    }
+
+    #[tokio::test]
+    async fn only_a_fleeting_transaction_goes_unsynced() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::sqlite(&folder.path().join("db")).await.unwrap();
+        assert!(!is_synced(database.begin_fleeting().await.unwrap()).await);
+        assert!(is_synced(database.begin().await.unwrap()).await, "after a rollback");
+        database.begin_fleeting().await.unwrap().commit().await.unwrap();
+        assert!(is_synced(database.begin().await.unwrap()).await, "after a commit");
+    }
 }

@@ -4,7 +4,7 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Decode, Encode, Type};
 
-use crate::id::{GameId, PlayerId, RoomId};
+use crate::id::{ChallengeId, GameId, NodeId, PlayerId, ReportId, RoomId, SeekId, TournamentId};
 use crate::time::Moment;
 
 type Arguments = <Any as sqlx::Database>::ArgumentBuffer;
@@ -47,7 +47,7 @@ macro_rules! kept_as_text {
     )+};
 }
 
-kept_as_text!(RoomId, PlayerId, GameId);
+kept_as_text!(RoomId, PlayerId, GameId, NodeId, SeekId, ChallengeId, ReportId, TournamentId);
 
 kept_as!(
     Moment,

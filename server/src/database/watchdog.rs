@@ -1,51 +1,123 @@
-//! Notices a PostgreSQL that has stopped answering. A deadline on each query would instead make
-//! every caller wait for it, and would cut off honest long work such as deleting a large account.
+//! Notices a PostgreSQL that has stopped answering, or takes no writes. A deadline on each query
+//! would instead make every caller wait for it, and would cut off honest long work such as
+//! deleting a large account.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
 use outflank_shared::protocol::ErrorCode;
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, Connection, Executor};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::Database;
+use super::{Database, NO_CHANGE, postgres};
 use crate::refusal::Refusal;
 use crate::shutdown::Shutdown;
 use crate::text;
+use crate::time::{Moment, now};
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
-pub(super) fn start(url: &str, first: AnyConnection) -> watch::Receiver<bool> {
-    let url = url.to_owned();
-    let (report, lost) = watch::channel(false);
-    tokio::spawn(async move {
-        let mut connection = Some(first);
-        while !report.is_closed() {
-            sleep(ASK_EVERY).await;
-            connection = timeout(ANSWER_WITHIN, probe(&url, connection)).await.ok().flatten();
-            let is_lost = connection.is_none();
-            let changed = report.send_if_modified(|was| std::mem::replace(was, is_lost) != is_lost);
-            if changed && is_lost {
-                tracing::error!("PostgreSQL does not answer");
-            } else if changed {
-                tracing::info!("PostgreSQL answers again");
-            }
-        }
-    });
-    lost
+/// Some settings, such as a database's being read-only, reach only new connections.
+const RECONNECT_EVERY: Duration = Duration::from_secs(5);
+
+const RENEW_WITHIN: Duration = Duration::from_millis(500);
+
+/// While the trouble lasts, the log says so this often.
+const COMPLAIN_EVERY: Duration = Duration::from_secs(60);
+
+/// How the database is. `since` is when it was last known to be good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Good,
+    /// Good again. Connections from before then may still be read-only.
+    Recovered {
+        at: Instant,
+    },
+    ReadOnly {
+        since: Moment,
+    },
+    Lost {
+        since: Moment,
+    },
 }
 
-async fn probe(url: &str, connection: Option<AnyConnection>) -> Option<AnyConnection> {
-    if let Some(mut connection) = connection
-        && connection.ping().await.is_ok()
-    {
-        return Some(connection);
+impl Condition {
+    pub fn unwritable_since(&self) -> Option<Moment> {
+        match *self {
+            Self::Good | Self::Recovered { .. } => None,
+            Self::ReadOnly { since } | Self::Lost { since } => Some(since),
+        }
     }
-    AnyConnection::connect(url).await.ok()
+
+    pub(super) fn is_lost(&self) -> bool {
+        matches!(self, Self::Lost { .. })
+    }
+}
+
+pub(super) async fn watch(url: String, report: watch::Sender<Condition>) {
+    let mut connection = None;
+    let mut since = now();
+    let mut complained_at = Instant::now();
+    while !report.is_closed() {
+        sleep(ASK_EVERY).await;
+        let asked_at = now();
+        let outcome = timeout(ANSWER_WITHIN, probe(&url, connection.take())).await;
+        let before = *report.borrow();
+        match outcome.unwrap_or_else(|_| Err(error())) {
+            Ok(kept) => {
+                connection = Some(kept);
+                since = asked_at;
+                if before.unwritable_since().is_some() {
+                    tracing::info!("PostgreSQL answers again");
+                    report.send_replace(Condition::Recovered { at: Instant::now() });
+                }
+            }
+            Err(error) => {
+                let (after, trouble) = if postgres::is_read_only(&error) {
+                    (Condition::ReadOnly { since }, "is read-only")
+                } else {
+                    (Condition::Lost { since }, "does not answer")
+                };
+                report.send_replace(after);
+                if before != after || complained_at.elapsed() > COMPLAIN_EVERY {
+                    tracing::error!(%error, "PostgreSQL {trouble}; clocks stand still");
+                    complained_at = Instant::now();
+                }
+            }
+        }
+    }
+}
+
+/// Returns a connection that could write, with the time at which it was made.
+async fn probe(
+    url: &str,
+    kept: Option<(AnyConnection, Instant)>,
+) -> sqlx::Result<(AnyConnection, Instant)> {
+    let connect = async || {
+        let mut connection = AnyConnection::connect(url).await?;
+        connection.execute(NO_CHANGE).await?;
+        Ok((connection, Instant::now()))
+    };
+    let Some((mut connection, made_at)) = kept else { return connect().await };
+    if connection.execute(NO_CHANGE).await.is_err() {
+        return connect().await;
+    }
+    if made_at.elapsed() < RECONNECT_EVERY {
+        return Ok((connection, made_at));
+    }
+    match timeout(RENEW_WITHIN, connect()).await {
+        Ok(Ok(fresh)) => {
+            let _ = connection.close().await;
+            Ok(fresh)
+        }
+        Ok(Err(error)) if postgres::is_read_only(&error) => Err(error),
+        // A server or a pooler with no connection to spare still serves those that it has.
+        _ => Ok((connection, Instant::now())),
+    }
 }
 
 pub(super) fn error() -> sqlx::Error {

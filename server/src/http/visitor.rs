@@ -58,6 +58,14 @@ impl Visitor {
         &self.site
     }
 
+    /// The port in the site's address, unless that is the usual one.
+    pub fn port(&self) -> Option<u16> {
+        match &self.site.public_origin {
+            Some(origin) => origin.rsplit_once(':')?.1.parse().ok(),
+            None => self.host.as_ref()?.port_u16(),
+        }
+    }
+
     /// A link to `path` that also opens on other devices, which one to `localhost` would not.
     pub fn link(&self, path: &str) -> String {
         let site = self.site();

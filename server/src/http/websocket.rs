@@ -2,6 +2,7 @@
 //!
 //! This is tungstenite without axum's wrapper, which gives no way to the TCP stream.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -10,6 +11,7 @@ use axum::http::Request;
 use axum::http::request::Parts;
 use axum::response::Response;
 use bytes::{Buf, Bytes};
+use futures_util::future::poll_immediate;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
@@ -96,7 +98,7 @@ impl Upgrade {
             let unread = parts.read_buf.to_vec();
             let stream =
                 WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config));
-            opened(WebSocket { stream: stream.await, peer_has_closed: false });
+            opened(WebSocket { stream: stream.await, peer_has_closed: false, owes_pong: false });
         });
         response.map(|()| Body::empty())
     }
@@ -106,6 +108,8 @@ pub struct WebSocket {
     stream: WebSocketStream<TcpStream>,
     /// No text may follow the answer to the peer's close frame.
     peer_has_closed: bool,
+    /// tungstenite answers a ping by itself, and that answer may be half written.
+    owes_pong: bool,
 }
 
 impl WebSocket {
@@ -113,6 +117,7 @@ impl WebSocket {
     pub async fn receive(&mut self) -> Option<tungstenite::Result<Message>> {
         let frame = self.stream.next().await;
         self.peer_has_closed |= matches!(frame, Some(Ok(Message::Close(_))));
+        self.owes_pong |= matches!(frame, Some(Ok(Message::Ping(_))));
         frame
     }
 
@@ -120,8 +125,9 @@ impl WebSocket {
     /// to a buffer of this socket's own, and keep that at the size of the largest list ever sent.
     pub async fn send_text(&mut self, text: Utf8Bytes) -> Result<(), Gone> {
         let write = async {
-            // A pong may be half written.
-            self.stream.flush().await.map_err(|_| Gone)?;
+            if std::mem::take(&mut self.owes_pong) || self.peer_has_closed {
+                self.stream.flush().await.map_err(|_| Gone)?;
+            }
             if self.peer_has_closed {
                 return Err(Gone);
             }
@@ -130,7 +136,12 @@ impl WebSocket {
             let mut frame = Buf::chain(header, text.as_bytes());
             self.stream.get_mut().write_all_buf(&mut frame).await.map_err(|_| Gone)
         };
-        timeout(SEND_WITHIN, write).await.map_err(|_| Gone)?
+        // Nearly every write ends at once, and needs no timer.
+        let mut write = pin!(write);
+        match poll_immediate(&mut write).await {
+            Some(outcome) => outcome,
+            None => timeout(SEND_WITHIN, write).await.map_err(|_| Gone)?,
+        }
     }
 
     pub async fn ping(&mut self, payload: Bytes) -> Result<(), Gone> {

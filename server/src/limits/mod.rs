@@ -1,12 +1,14 @@
 //! Ways to limit what one client may ask of the server. Each feature sets its own figures. A
 //! classroom shares one address, so every figure is well above what forty people can use.
 
+mod descriptors;
 mod quota;
 mod rate;
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
+pub use descriptors::{Descriptors, REFUSALS_AT_ONCE, USUAL_SOCKETS};
 pub use quota::{Quota, Slot};
 pub use rate::{Bucket, Rate, RateByAddress};
 
@@ -32,16 +34,5 @@ pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,
-    }
-}
-
-/// The usual soft limit of 1024 would cap the sockets long before `--max-sockets` does.
-pub fn raise_open_file_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        // macOS reports no maximum, yet refuses more than this.
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
     }
 }

@@ -4,19 +4,21 @@
 //! change. A node skips the fields, messages and topics that it does not know.
 
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hasher};
 
 use outflank_shared::protocol::ChatLine;
 use serde::{Deserialize, Serialize};
 
 use super::Topic;
 use super::presence::NodePresence;
-use crate::id::NodeId;
+use crate::id::{NodeId, PlayerId};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Envelope {
     #[serde(rename = "node")]
     pub sender: NodeId,
-    /// The id of the machine that the message is about. Empty if it is about none.
+    /// The id of the machine that the message is about. Empty if it is about none, and `*`
+    /// if it is for all that are awake.
     #[serde(rename = "room")]
     pub subject: String,
     #[serde(rename = "news")]
@@ -24,9 +26,36 @@ pub struct Envelope {
     /// The topics that have changed, with spaces between them.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     topics: String,
+    /// With `Grew`, the one record that was added.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<NewRecord>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// Saves the other nodes a read of the log.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NewRecord {
+    /// A hash of the record before it. A build that hashes differently reads the log instead.
+    after: u64,
+    pub text: String,
+}
+
+impl NewRecord {
+    pub fn new(previous: &str, text: &str) -> Self {
+        Self { after: hash(previous), text: text.to_owned() }
+    }
+
+    pub fn follows(&self, previous: &str) -> bool {
+        self.after == hash(previous)
+    }
+}
+
+fn hash(record: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(record.as_bytes());
+    hasher.finish()
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ClusterMessage {
     /// The log is now this long.
@@ -41,11 +70,31 @@ pub enum ClusterMessage {
         wants_reply: bool,
     },
     /// Somebody said something.
-    Chat(ChatLine),
+    Chat(Spoken),
+    /// What was said before a node woke the machine, in answer to its `Presence`.
+    EarlierChat(Vec<Spoken>),
     /// A token has ended, or a name has changed. If no topic names the player, it may be anyone.
     Identities,
+    /// A player has deleted their account.
+    Deleted(PlayerId),
     /// There is nothing to tell but the envelope's topics.
     Touched,
+    /// `Grew` with its envelope's record, as an actor gets them.
+    #[serde(skip)]
+    GrewBy(usize, NewRecord),
+    /// From this node itself: messages about the machine may have been lost.
+    #[serde(skip)]
+    Missed,
+}
+
+/// A chat line, and who must not get it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Spoken {
+    #[serde(flatten)]
+    pub line: ChatLine,
+    /// Those who have blocked the speaker, or whom the speaker has blocked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden_from: Vec<PlayerId>,
 }
 
 impl Envelope {
@@ -55,7 +104,11 @@ impl Envelope {
             let separator = if topics.is_empty() { "" } else { " " };
             let _ = write!(topics, "{separator}{topic}");
         }
-        Self { sender, subject: subject.to_owned(), message, topics }
+        Self { sender, subject: subject.to_owned(), message, topics, record: None }
+    }
+
+    pub fn with(self, record: Option<NewRecord>) -> Self {
+        Self { record, ..self }
     }
 
     pub fn topics(&self) -> impl Iterator<Item = Topic> {

@@ -29,8 +29,10 @@ pub(super) enum Input<S: Service> {
     Summarise { asked_at: Instant, reply: oneshot::Sender<Summary<S>> },
     /// A message came over the bus.
     Heard { sender: NodeId, message: ClusterMessage },
-    /// The log may have grown.
-    CatchUp,
+    /// An outage has begun or ended, which the view may want to show.
+    Show,
+    /// The store says that it is time to look at the machine. The log may have grown.
+    Due,
     /// Storage was disturbed: the log, the clocks and who is where are all in doubt.
     Resync,
 }

@@ -5,19 +5,21 @@ use std::time::Instant;
 
 use outflank_shared::protocol::ErrorCode;
 
+use super::cluster::NewRecord;
 use super::service::{Event, Id};
 use super::{Registry, Service, Topic};
-use crate::machine::{CorruptLog, Machine, Record};
+use crate::machine::{self, CorruptLog, Machine, Record, advanced};
 use crate::refusal::Refusal;
 use crate::store::{Append, Appended, Index, StoreError};
 use crate::text;
+use crate::time::now;
 
 pub struct Journal<S: Service> {
     id: Id<S>,
     machine: S::Machine,
     /// Kept whole, to be written again to a store that comes back empty or behind. Never empty.
     records: Vec<Arc<str>>,
-    /// The index as the store has it, if that is known.
+    /// The machine's index, if the store is known to have one that serves for it.
     index: Option<Index>,
     replacements: u32,
 }
@@ -36,20 +38,18 @@ impl<S: Service> Journal<S> {
     /// `None` if there is no such log. One that cannot be read is an error, never a new machine.
     pub async fn load(registry: &Registry<S>, id: Id<S>) -> Result<Option<Self>, Refusal> {
         let log = &registry.store.log;
-        let mut records = log.read(id.as_ref(), 0).await?;
+        let mut records = read(registry, id, 0).await?;
         // Acting on a log that has lost its end would fork its history.
         if !log.unsettled_for().is_zero() {
             tokio::time::sleep(log.unsettled_for()).await;
-            records = log.read(id.as_ref(), 0).await?;
+            records = read(registry, id, 0).await?;
         }
         (!records.is_empty()).then(|| Self::replay(id, records)).transpose()
     }
 
-    /// There must be at least one record.
     pub fn replay(id: Id<S>, records: Vec<Arc<str>>) -> Result<Self, Refusal> {
-        let machine = Record::decode(&records[0])
-            .and_then(|first| advanced(S::Machine::open(id, &first)?, &records[1..]))
-            .map_err(|error| corrupt(id.as_ref(), &error))?;
+        let machine =
+            machine::replay(id, &records).map_err(|error| corrupt(id.as_ref(), &error))?;
         Ok(Self { id, machine, records, index: None, replacements: 0 })
     }
 
@@ -91,10 +91,11 @@ impl<S: Service> Journal<S> {
         let index = service.index(&next);
         let encoded: Arc<str> = record.encode().into();
         let mut append = self.append(registry, self.length(), vec![encoded.clone()], &topics);
-        append.index = (self.index.as_ref() != Some(&index)).then(|| index.clone());
+        let is_stored = self.index.as_ref().is_some_and(|last| last.serves_for(&index, now()));
+        append.index = (!is_stored).then(|| index.clone());
 
         let started = Instant::now();
-        let outcome = registry.store.log.append(append).await?;
+        let outcome = self.write(registry, append).await?;
         registry.meters.commit_seconds.observe(started.elapsed().as_secs_f64());
         if outcome == Appended::Committed {
             self.records.push(encoded);
@@ -109,25 +110,33 @@ impl<S: Service> Journal<S> {
     /// Brings this copy and the store's into agreement, whichever is behind. Returns whether the
     /// machine changed.
     pub async fn sync(&mut self, registry: &Registry<S>) -> Result<bool, Refusal> {
-        let log = &registry.store.log;
-        let tail = log.read(self.id.as_ref(), self.length() - 1).await?;
+        let tail = read(registry, self.id, self.length() - 1).await?;
         if tail.first() == self.records.last() {
             return self.extend(registry, &tail[1..]);
         }
-        let stored = log.read(self.id.as_ref(), 0).await?;
+        let stored = read(registry, self.id, 0).await?;
         if let Some(newer) = stored.strip_prefix(&self.records[..]) {
             self.extend(registry, newer)
         } else if self.records.starts_with(&stored) {
             tracing::debug!(room = %self.id, "the store is behind; writing the log again");
             match self.write_from(registry, stored.len()).await? {
                 Appended::Committed => Ok(false),
-                Appended::Conflict => Err(StoreError("another node wrote first".into()).into()),
+                Appended::Conflict => {
+                    Err(StoreError::Failed("another node wrote first".into()).into())
+                }
             }
         } else {
             tracing::warn!(room = %self.id, "the store lost records, and play went on there");
             *self = Self { replacements: self.replacements + 1, ..Self::replay(self.id, stored)? };
             Ok(true)
         }
+    }
+
+    /// Takes in a record that another node has stored, if it is the next. Returns whether it was.
+    pub fn add(&mut self, registry: &Registry<S>, length: usize, record: NewRecord) -> bool {
+        length == self.length() + 1
+            && record.follows(self.last_record())
+            && self.extend(registry, &[record.text.into()]).is_ok()
     }
 
     fn extend(&mut self, registry: &Registry<S>, newer: &[Arc<str>]) -> Result<bool, Refusal> {
@@ -137,9 +146,12 @@ impl<S: Service> Journal<S> {
         let machine = advanced(self.machine.clone(), newer);
         self.machine = machine.map_err(|error| corrupt(self.id.as_ref(), &error))?;
         self.records.extend_from_slice(newer);
-        self.index = None;
-        // On a single node these records are its own, from an append that seemed to fail.
-        registry.node.appended(&self.topics(registry));
+        // Whoever stored them has seen to the index.
+        self.index = self.index.is_some().then(|| registry.service.index(&self.machine));
+        // They may be this node's own, from an append that seemed to fail.
+        if registry.node.has_appends_in_doubt() {
+            registry.node.appended(&self.topics(registry));
+        }
         Ok(true)
     }
 
@@ -153,10 +165,16 @@ impl<S: Service> Journal<S> {
         let topics = self.topics(registry);
         let mut append = self.append(registry, at, self.records[at..].to_vec(), &topics);
         append.index = Some(index.clone());
-        let outcome = registry.store.log.append(append).await?;
+        let outcome = self.write(registry, append).await?;
         self.index = (outcome == Appended::Committed).then_some(index);
         registry.node.appended(&topics);
         Ok(outcome)
+    }
+
+    async fn write(&self, registry: &Registry<S>, append: Append) -> Result<Appended, StoreError> {
+        let Registry { node, store, .. } = registry;
+        let outcome = node.watching(self.id.as_ref(), store.log.append(append)).await;
+        outcome.inspect_err(|_| node.append_failed())
     }
 
     fn topics(&self, registry: &Registry<S>) -> Vec<Topic> {
@@ -171,20 +189,25 @@ impl<S: Service> Journal<S> {
         topics: &[Topic],
     ) -> Append {
         let id = self.id.as_ref();
-        Append {
-            id: id.to_owned(),
-            at,
-            previous: self.records[..at].last().cloned(),
-            announcement: registry.node.growth_announcement(id, at + records.len(), topics),
-            records,
-            index: None,
-        }
+        let previous = self.records[..at].last().cloned();
+        let record = || match (&previous, &records[..]) {
+            (Some(previous), [record]) if !registry.store.log.announces_early() => {
+                Some(NewRecord::new(previous, record))
+            }
+            _ => None,
+        };
+        let announcement =
+            registry.node.growth_announcement(id, at + records.len(), topics, record);
+        Append { id: id.to_owned(), at, previous, records, index: None, announcement }
     }
 }
 
-fn advanced<M: Machine>(mut machine: M, records: &[Arc<str>]) -> Result<M, CorruptLog> {
-    records.iter().try_for_each(|record| machine.apply(&Record::decode(record)?))?;
-    Ok(machine)
+async fn read<S: Service>(
+    registry: &Registry<S>,
+    id: Id<S>,
+    from: usize,
+) -> Result<Vec<Arc<str>>, StoreError> {
+    registry.node.watching(id.as_ref(), registry.store.log.read(id.as_ref(), from)).await
 }
 
 fn corrupt(id: &str, error: &CorruptLog) -> Refusal {

@@ -3,11 +3,12 @@
 //! The log is the outbox. A debt follows from stored events and stands until a receipt is stored,
 //! so no crash loses one. A crash can repeat a payment, which creditors know by the debt's id.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use futures_util::future::join_all;
+use futures_util::future::{join_all, poll_immediate};
 use tokio::sync::oneshot;
 use tokio::time::sleep;
 
@@ -23,7 +24,15 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 #[async_trait]
 pub trait Creditor<Debt>: Send + Sync {
     /// Called until it succeeds, and perhaps again after that. It must act on each debt once.
+    /// What it does before its first wait is done before anyone is shown the change.
     async fn receive(&self, debt: &Debt) -> anyhow::Result<()>;
+}
+
+/// How far a payment has got with every creditor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Begun,
+    Paid,
 }
 
 /// Pays one machine's debts in turn.
@@ -34,13 +43,14 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    /// Starts to pay the next debt, if that is new. The receiver ends once every creditor has it.
+    /// Starts to pay the next debt, if that is new. The receiver ends at the stage that is `awaited`.
     pub fn update<S: Service>(
         &mut self,
         journal: &Journal<S>,
         creditors: &[Arc<dyn Creditor<Debt<S>>>],
         own: &WeakHandle<S>,
         delay: Duration,
+        awaited: Stage,
     ) -> Option<oneshot::Receiver<()>> {
         let Some((number, debt)) = journal.machine().next_debt() else {
             self.payment.stop();
@@ -51,17 +61,23 @@ impl Outbox {
             return None;
         }
         let handle = own.upgrade()?;
-        let debt = debt.clone();
+        let is_awaited = S::Machine::is_awaited(&debt);
         let creditors = creditors.to_vec();
         let id = journal.id();
-        let (paying, paid) = oneshot::channel();
+        let (reaching, reached) = oneshot::channel();
         self.payment.start(purpose, delay, async move {
             let payments = creditors.iter().map(|creditor| pay(&**creditor, &debt, id.as_ref()));
-            join_all(payments).await;
-            drop(paying);
+            let mut payments = pin!(join_all(payments));
+            let is_paid = poll_immediate(&mut payments).await.is_some();
+            // Dropping the sender ends the wait: here, or after the payment.
+            let unfinished = (awaited == Stage::Paid).then_some(reaching);
+            if !is_paid {
+                payments.await;
+            }
+            drop(unfinished);
             handle.insist(S::Machine::receipt(&debt)).await;
         });
-        Some(paid)
+        is_awaited.then_some(reached)
     }
 }
 

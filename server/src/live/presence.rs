@@ -1,6 +1,6 @@
 //! Who is connected to one machine, on this node and on the others.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +22,18 @@ pub struct NodePresence {
     /// The players who were seen to leave, which a node that came later cannot know.
     left: Vec<PlayerId>,
     spectators: u32,
+    /// Those of `players` whose every page is out of view.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    not_looking: Vec<PlayerId>,
 }
 
 /// It follows the machine's players one by one, and only counts everyone else.
 #[derive(Default)]
 pub struct Presence {
     /// Those with a token count once, however many tabs they have open.
-    people: HashMap<PlayerId, Connected>,
+    people: BTreeMap<PlayerId, Connected>,
     anonymous: u32,
-    elsewhere: HashMap<NodeId, Report>,
+    elsewhere: BTreeMap<NodeId, Report>,
     players: Vec<(PlayerId, Whereabouts)>,
     /// This node's last report, unless that said that nobody is here.
     reported: Option<Report>,
@@ -39,6 +42,8 @@ pub struct Presence {
 #[derive(Default)]
 struct Connected {
     sockets: u32,
+    /// How many of them belong to a page that is out of view.
+    hidden: u32,
     lag: Span,
 }
 
@@ -65,6 +70,27 @@ impl Presence {
             Some(connected) if connected.sockets > 1 => connected.sockets -= 1,
             _ => drop(self.people.remove(&id)),
         }
+    }
+
+    /// The page of one of a player's sockets has gone out of view, or come back.
+    pub fn set_looking(&mut self, player: PlayerId, is_looking: bool) {
+        if let Some(connected) = self.people.get_mut(&player) {
+            connected.hidden =
+                connected.hidden.saturating_add_signed(if is_looking { -1 } else { 1 });
+        }
+    }
+
+    /// Whether a player has the machine in view, on any node.
+    pub fn is_looking(&self, id: PlayerId) -> bool {
+        let is_looking_there = |Report { present, .. }: &Report| {
+            present.players.iter().any(|&(player, _)| player == id)
+                && !present.not_looking.contains(&id)
+        };
+        self.is_looking_here(id) || self.elsewhere.values().any(is_looking_there)
+    }
+
+    fn is_looking_here(&self, id: PlayerId) -> bool {
+        self.people.get(&id).is_some_and(|connected| connected.hidden < connected.sockets)
     }
 
     pub fn set_lag(&mut self, player: PlayerId, lag: Span) {
@@ -137,6 +163,11 @@ impl Presence {
             players: self.players_here().collect(),
             left: left.map(|&(id, _)| id).collect(),
             spectators: self.spectators_here(),
+            not_looking: self
+                .players_here()
+                .map(|(id, _)| id)
+                .filter(|&id| !self.is_looking_here(id))
+                .collect(),
         }
     }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
-use futures_util::future::join_all;
 use outflank_shared::protocol::ErrorCode;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
@@ -18,16 +17,13 @@ use super::{ClusterMessage, Creditor, Handle, Node, Service, Topic};
 use crate::id::NodeId;
 use crate::machine::Record;
 use crate::refusal::Refusal;
-use crate::store::{SETTLE_FOR, Store, StoreResult};
-use crate::time::{Span, now};
+use crate::store::{EVERY_NODE, Store};
+use crate::time::now;
 
-const SWEEP_EVERY: Duration = Duration::from_millis(250);
+const LOOK_FOR_OUTAGE_EVERY: Duration = Duration::from_millis(250);
 
-/// How late a deadline must be before a node that does not have the machine steps in. It covers
-/// the lag that a connected player is owed, which only their own node has measured.
-const OVERDUE_ELSEWHERE: Span = Span::millis(1200);
-
-const WAKE_AGAIN_AFTER: Span = Span::seconds(3);
+/// The subject of a message to every machine that is awake.
+const ALL: &str = EVERY_NODE;
 
 /// What a registry reports.
 pub struct Meters {
@@ -45,7 +41,7 @@ pub struct Registry<S: Service> {
 }
 
 impl<S: Service> Registry<S> {
-    /// Every log in `store` must be of this kind. Each debt is paid to all the `creditors`.
+    /// Each debt is paid to all the `creditors`.
     pub fn new(
         service: S,
         node: Arc<Node>,
@@ -60,7 +56,7 @@ impl<S: Service> Registry<S> {
         &self.service
     }
 
-    pub fn node(&self) -> &Node {
+    pub fn node(&self) -> &Arc<Node> {
         &self.node
     }
 
@@ -98,13 +94,23 @@ impl<S: Service> Registry<S> {
 
     /// Passes a message from the bus to its machine, if that is of this kind and awake.
     pub fn deliver(&self, subject: &str, sender: NodeId, message: ClusterMessage) {
-        if let Some(handle) = subject.parse().ok().and_then(|id| self.if_awake(id)) {
+        if subject == ALL {
+            for handle in &self.awake {
+                handle.send(Input::Heard { sender, message: message.clone() });
+            }
+        } else if let Some(handle) = subject.parse().ok().and_then(|id| self.if_awake(id)) {
             handle.send(Input::Heard { sender, message });
         }
     }
 
-    /// Wakes the machines that are due, and resyncs those that are awake after any trouble with
-    /// storage, for as long as the server runs.
+    /// Tells the view of every machine that is awake, on this node and on the others.
+    pub fn tell_all(&self, message: &ClusterMessage) {
+        self.deliver(ALL, self.node.id, message.clone());
+        self.node.publish(ALL, message.clone());
+    }
+
+    /// Resyncs the machines that are awake after any trouble with storage, for as long as the
+    /// server runs.
     pub async fn run(self: &Arc<Self>) {
         let mut disturbances = self.node.subscribe(Topic::Storage);
         let resyncing = async {
@@ -114,39 +120,19 @@ impl<S: Service> Registry<S> {
                 disturbances.changed().await;
             }
         };
-        let sweeping = async {
-            // This node may have started together with a store that others have yet to refill.
-            if self.node.bus().is_some() {
-                sleep(SETTLE_FOR.to_duration()).await;
-            }
-            loop {
-                // The node's beat reports a store that fails.
-                let _ = self.wake_those_due().await;
-                sleep(SWEEP_EVERY).await;
-            }
-        };
-        tokio::join!(resyncing, sweeping);
+        tokio::join!(resyncing, self.show_outages());
     }
 
-    async fn wake_those_due(self: &Arc<Self>) -> StoreResult<()> {
-        let overdue = if self.node.bus().is_some() { OVERDUE_ELSEWHERE } else { Span::ZERO };
-        let deadlines = &self.store.deadlines;
-        let due = deadlines.take_due(now() - overdue, now() + WAKE_AGAIN_AFTER).await?;
-        let wakings = due.iter().map(|name| async move {
-            let woken = match name.parse().ok() {
-                Some(id) => self.wake(id).await,
-                None => Ok(None),
-            };
-            match woken {
-                // It may be awake already, and have missed the record that set this deadline.
-                Ok(Some(handle)) => handle.send(Input::CatchUp),
-                Ok(None) => drop(deadlines.forget(name).await),
-                // It comes up again after `WAKE_AGAIN_AFTER`.
-                Err(_) => {}
+    async fn show_outages(&self) {
+        let mut was_down = false;
+        loop {
+            sleep(LOOK_FOR_OUTAGE_EVERY).await;
+            let is_down = self.node.is_down(now());
+            if is_down != was_down {
+                self.awake.iter().for_each(|handle| handle.send(Input::Show));
             }
-        });
-        join_all(wakings).await;
-        Ok(())
+            was_down = is_down;
+        }
     }
 
     /// Of two callers who loaded the same log at once, the second's copy is dropped.

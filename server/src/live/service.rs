@@ -32,10 +32,26 @@ pub trait Service: Sized + Send + Sync + 'static {
         outages: &'a [Outage],
     ) -> Context<'a, Self>;
 
+    /// Its `wake_at` may be too early, if that makes it change less often.
     fn index(&self, machine: &Self::Machine) -> Index;
+
+    /// When a machine that nobody attends must really be woken.
+    fn wake_at(&self, machine: &Self::Machine, _outages: &[Outage]) -> Option<Moment> {
+        self.index(machine).wake_at
+    }
 
     /// The topics whose lists show this machine.
     fn topics(&self, machine: &Self::Machine) -> impl Iterator<Item = Topic>;
+
+    /// What a list shows of an awake machine. The view may add what the log does not hold.
+    fn summary(&self, _view: &Self::View, machine: &Self::Machine) -> Summary<Self> {
+        machine.summary()
+    }
+
+    /// The topic to tell, if what the view adds to the summary has changed since the last call.
+    fn take_summary_change(&self, _view: &mut Self::View) -> Option<Topic> {
+        None
+    }
 
     /// Brings the view up to date. Returns when to call it again, if the machine stays as it is.
     fn show(&self, view: &mut Self::View, scene: &Scene<'_, Self>) -> Option<Moment>;
@@ -84,7 +100,7 @@ impl<S: Service> Scene<'_, S> {
         if self.node.bus().is_some()
             && let Some(message) = message()
         {
-            self.node.publish(self.id.as_ref(), message, &[]);
+            self.node.publish(self.id.as_ref(), message);
         }
     }
 }

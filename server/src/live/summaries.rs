@@ -76,8 +76,11 @@ impl<S: Service> Registry<S> {
                 Found::Log(records) => records,
             };
             let journal = replay::<S>(id, records);
-            rebuilt.extend(journal.as_ref().map(new_summary));
-            summaries.push(journal.map(|journal| journal.machine().summary()));
+            summaries.push(journal.map(|journal| {
+                let summary = journal.machine().summary();
+                rebuilt.push(new_summary(&journal, &summary));
+                summary
+            }));
             // A long list of old logs must not keep this thread from the games.
             tokio::task::yield_now().await;
         }
@@ -100,8 +103,9 @@ impl<S: Service> Registry<S> {
         Ok(found)
     }
 
-    pub(super) async fn save_summary(&self, journal: &Journal<S>) {
-        self.save(vec![new_summary(journal)]).await;
+    pub(super) async fn save_summary(&self, journal: &Journal<S>, view: &S::View) {
+        let summary = new_summary(journal, &self.service.summary(view, journal.machine()));
+        self.save(vec![summary]).await;
     }
 
     async fn save(&self, summaries: Vec<NewSummary>) {
@@ -118,9 +122,8 @@ fn replay<S: Service>(id: Id<S>, records: Vec<Arc<str>>) -> Option<Journal<S>> {
     if records.is_empty() { None } else { Journal::replay(id, records).ok() }
 }
 
-fn new_summary<S: Service>(journal: &Journal<S>) -> NewSummary {
-    let stored =
-        Stored { format: S::Machine::SUMMARY_FORMAT, summary: journal.machine().summary() };
+fn new_summary<S: Service>(journal: &Journal<S>, summary: &Summary<S>) -> NewSummary {
+    let stored = Stored { format: S::Machine::SUMMARY_FORMAT, summary };
     NewSummary {
         id: journal.id().to_string(),
         log_length: journal.length(),

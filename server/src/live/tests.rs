@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use tokio::time::timeout;
 
 use super::journal::Journal;
-use super::{Creditor, Meters, Node, Registry, Scene, Service, Topic};
+use super::waking::Kind;
+use super::{Creditor, Meters, Node, Registry, Scene, Service, Topic, wake_when_due};
 use crate::id::RoomId;
 use crate::machine::{CorruptLog, Decision, Machine, Record};
 use crate::metrics::Metrics;
@@ -102,8 +103,8 @@ impl Machine for Ballot {
         self.changed_at
     }
 
-    fn next_debt(&self) -> Option<(usize, &u32)> {
-        (self.is_closed && !self.is_reported).then_some((0, &self.votes))
+    fn next_debt(&self) -> Option<(usize, u32)> {
+        (self.is_closed && !self.is_reported).then_some((0, self.votes))
     }
 
     fn receipt(_: &u32) -> Command {
@@ -163,11 +164,12 @@ impl Creditor<u32> for Clerk {
 }
 
 fn registry(folder: &TempDir, creditors: Vec<Arc<dyn Creditor<u32>>>) -> Arc<Registry<Ballots>> {
-    let store = Store::for_one_node(SqliteStore::open(&folder.path().join("db")).unwrap());
+    let store =
+        Store::for_one_node(Arc::new(SqliteStore::open(&folder.path().join("db")).unwrap()));
     let Metrics { rooms, commit_seconds, .. } = Metrics::new();
     Registry::new(
         Ballots,
-        Node::new(&store),
+        Node::without_database(&store),
         store,
         creditors,
         Meters { awake: rooms, commit_seconds },
@@ -204,8 +206,9 @@ async fn a_deadline_wakes_its_machine_and_each_creditor_is_paid_once() {
     let id = stored_ballot(&ballots, now()).await;
 
     let reported = ballots.node.subscribe(Topic::Lobby);
+    let kinds: &[&dyn Kind] = &[&ballots];
     tokio::select! {
-        () = ballots.run() => unreachable!("it runs for good"),
+        () = wake_when_due(&ballots.store, kinds) => unreachable!("it runs for good"),
         waited = timeout(Duration::from_secs(60), reported.changed()) => waited.unwrap(),
     }
     assert_eq!(*sound.totals.lock().unwrap(), [2]);

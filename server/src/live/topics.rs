@@ -8,9 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashmap::DashMap;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, oneshot};
 
 use crate::id::{NotAnId, PlayerId};
+use crate::store::Bus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Topic {
@@ -18,10 +19,22 @@ pub enum Topic {
     Identity(PlayerId),
     /// The rooms in which a player has a seat.
     RoomsOf(PlayerId),
-    /// The lists that are the same for everyone.
+    /// A player's own seeks, challenges and notices.
+    Inbox(PlayerId),
+    /// The lists of games that are the same for everyone.
     Lobby,
+    /// Who waits for a game, and how many are here.
+    Seeks,
     /// Storage was disturbed. It concerns this node alone.
     Storage,
+}
+
+impl Topic {
+    /// Its subject on the bus. An identity has none: it seldom changes, and a socket must not miss
+    /// a change while it subscribes, so every node hears of it.
+    pub(super) fn subject(self) -> Option<String> {
+        (!matches!(self, Self::Identity(_) | Self::Storage)).then(|| self.to_string())
+    }
 }
 
 impl fmt::Display for Topic {
@@ -29,7 +42,9 @@ impl fmt::Display for Topic {
         match self {
             Self::Identity(player) => write!(f, "identity:{player}"),
             Self::RoomsOf(player) => write!(f, "rooms:{player}"),
+            Self::Inbox(player) => write!(f, "inbox:{player}"),
             Self::Lobby => f.write_str("lobby"),
+            Self::Seeks => f.write_str("seeks"),
             Self::Storage => f.write_str("storage"),
         }
     }
@@ -43,7 +58,9 @@ impl FromStr for Topic {
         match text.split_once(':') {
             Some(("identity", player)) => PlayerId::from_stored(player).map(Self::Identity),
             Some(("rooms", player)) => PlayerId::from_stored(player).map(Self::RoomsOf),
+            Some(("inbox", player)) => PlayerId::from_stored(player).map(Self::Inbox),
             None if text == "lobby" => Ok(Self::Lobby),
+            None if text == "seeks" => Ok(Self::Seeks),
             _ => Err(NotAnId),
         }
     }
@@ -51,12 +68,39 @@ impl FromStr for Topic {
 
 /// The topics that something on this node follows. Others take no memory.
 #[derive(Clone, Default)]
-pub struct Topics(Arc<DashMap<Topic, Arc<Signal>>>);
+pub struct Topics(Arc<Followed>);
+
+#[derive(Default)]
+struct Followed {
+    signals: DashMap<Topic, Arc<Signal>>,
+    /// Set if the bus brings only what it is asked for.
+    selective_bus: Option<Arc<dyn Bus>>,
+}
 
 #[derive(Default)]
 struct Signal {
     version: AtomicU64,
     waiters: Notify,
+    _following: Option<Box<Following>>,
+}
+
+/// Has a selective bus bring one subject's messages, until it is dropped.
+pub struct Following {
+    bus: Arc<dyn Bus>,
+    subject: String,
+}
+
+impl Following {
+    pub fn begin(bus: Arc<dyn Bus>, subject: String, begun: oneshot::Sender<()>) -> Self {
+        bus.follow(&subject, begun);
+        Self { bus, subject }
+    }
+}
+
+impl Drop for Following {
+    fn drop(&mut self) {
+        self.bus.unfollow(&self.subject);
+    }
 }
 
 impl Signal {
@@ -67,21 +111,34 @@ impl Signal {
 }
 
 impl Topics {
+    pub fn new(selective_bus: Option<Arc<dyn Bus>>) -> Self {
+        Self(Arc::new(Followed { signals: DashMap::new(), selective_bus }))
+    }
+
+    /// Nobody waits for the bus, so the topic counts as changed once its messages begin to come.
+    fn new_signal(&self, topic: Topic) -> Arc<Signal> {
+        let following = self.0.selective_bus.clone().and_then(|bus| {
+            let (unawaited, _) = oneshot::channel();
+            Some(Box::new(Following::begin(bus, topic.subject()?, unawaited)))
+        });
+        Arc::new(Signal { _following: following, ..Signal::default() })
+    }
+
     pub fn subscribe(&self, topic: Topic) -> Subscription {
-        let signal = self.0.entry(topic).or_default().clone();
+        let signal = self.0.signals.entry(topic).or_insert_with(|| self.new_signal(topic)).clone();
         let seen = signal.version.load(Ordering::SeqCst);
         Subscription { topics: self.clone(), topic, signal: Some(signal), seen }
     }
 
     /// Tells this node's subscribers that a topic has changed.
     pub fn touch(&self, topic: Topic) {
-        if let Some(signal) = self.0.get(&topic) {
+        if let Some(signal) = self.0.signals.get(&topic) {
             signal.raise();
         }
     }
 
     pub fn touch_where(&self, wanted: impl Fn(Topic) -> bool) {
-        self.0.iter().filter(|entry| wanted(*entry.key())).for_each(|entry| entry.raise());
+        self.0.signals.iter().filter(|entry| wanted(*entry.key())).for_each(|entry| entry.raise());
     }
 }
 
@@ -135,7 +192,7 @@ impl Drop for Subscription {
     fn drop(&mut self) {
         // Let go first, or two that are dropped at once could each leave the entry to the other.
         self.signal = None;
-        self.topics.0.remove_if(&self.topic, |_, signal| Arc::strong_count(signal) == 1);
+        self.topics.0.signals.remove_if(&self.topic, |_, signal| Arc::strong_count(signal) == 1);
     }
 }
 
@@ -171,6 +228,6 @@ mod tests {
         topics.touch(Topic::Lobby);
         assert!(second.has_changed());
         drop(second);
-        assert!(topics.0.is_empty());
+        assert!(topics.0.signals.is_empty());
     }
 }

@@ -12,17 +12,24 @@ use crate::refusal::Refusal;
 /// The shortest time between two pushes of one list.
 const PAUSE: Duration = Duration::from_secs(1);
 
+/// The same for an inbox, whose news somebody is waiting for.
+const PROMPT_PAUSE: Duration = Duration::from_millis(50);
+
 /// On a busy site, all sockets get the same edition of a shared list, this often.
 const SHARED_EVERY_SECONDS: u64 = 2;
 
-/// The sockets get an edition over this long. Writing it to all at once would hold up moves.
-const SPREAD_MS: u64 = 500;
+/// The sockets get an edition over a time that grows with their number, up to the next edition.
+/// Writing it to all at once would hold up moves.
+const SPREAD_EACH: Duration = Duration::from_micros(500);
+const LONGEST_SPREAD: Duration = Duration::from_secs(SHARED_EVERY_SECONDS);
 
 /// When a list that has just been read may be read again.
 #[derive(Clone, Copy)]
 pub enum Pace {
     /// After the pause.
     Own,
+    /// Almost at once, unless it could not be read.
+    Prompt,
     /// At the first tick after the pause, on a clock that started then and that all sockets share.
     Shared { started_at: Instant },
 }
@@ -35,6 +42,8 @@ pub struct Following {
     not_before: Instant,
     /// How long after it is due this socket is sent a changed list.
     delay: Duration,
+    /// Its place in the spread, from 0 to 1.
+    place: f64,
     sent: Sent,
 }
 
@@ -49,11 +58,20 @@ impl Following {
     /// The list is due at once.
     pub fn new(changes: Subscription, pace: Pace) -> Self {
         let now = Instant::now();
-        let delay = match pace {
-            Pace::Own => Duration::ZERO,
-            Pace::Shared { .. } => Duration::from_millis(fastrand::u64(..SPREAD_MS)),
-        };
-        Self { changes, pace, behind_since: Some(now), not_before: now, delay, sent: Sent::Nothing }
+        Self {
+            changes,
+            pace,
+            behind_since: Some(now),
+            not_before: now,
+            delay: Duration::ZERO,
+            place: fastrand::f64(),
+            sent: Sent::Nothing,
+        }
+    }
+
+    /// Says among how many sockets the next edition is shared out.
+    pub fn expect_crowd(&mut self, sockets: u32) {
+        self.delay = (SPREAD_EACH * sockets).min(LONGEST_SPREAD).mul_f64(self.place);
     }
 
     pub fn version(&self) -> u64 {
@@ -69,8 +87,11 @@ impl Following {
     }
 
     pub fn held_back_until(&self) -> Option<Instant> {
-        let delay = if self.sent == Sent::Nothing { Duration::ZERO } else { self.delay };
-        self.due_at().map(|at| at + delay)
+        self.due_at().map(|at| at + self.current_delay())
+    }
+
+    fn current_delay(&self) -> Duration {
+        if self.sent == Sent::Nothing { Duration::ZERO } else { self.delay }
     }
 
     fn due_at(&self) -> Option<Instant> {
@@ -87,7 +108,10 @@ impl Following {
     pub fn take(&mut self, edition: Edition) -> Option<Result<Utf8Bytes, Refusal>> {
         self.changes.mark_seen(edition.version);
         self.behind_since = edition.content.is_err().then(Instant::now);
-        self.not_before = self.pace.next_after(Instant::now());
+        self.not_before = match (self.pace, &edition.content) {
+            (Pace::Prompt, Ok(_)) => Instant::now() + PROMPT_PAUSE,
+            (pace, _) => pace.next_after(Instant::now() - self.current_delay()),
+        };
         let sent = match &edition.content {
             Ok(content) => Sent::List { fingerprint: content.fingerprint },
             Err(_) => Sent::Refusal,
@@ -101,7 +125,8 @@ impl Pace {
     fn next_after(self, now: Instant) -> Instant {
         let earliest = now + PAUSE;
         let Self::Shared { started_at } = self else { return earliest };
-        let ticks = (earliest - started_at).as_secs() / SHARED_EVERY_SECONDS + 1;
+        let ticks =
+            earliest.saturating_duration_since(started_at).as_secs() / SHARED_EVERY_SECONDS + 1;
         started_at + Duration::from_secs(ticks * SHARED_EVERY_SECONDS)
     }
 }

@@ -8,10 +8,13 @@ use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::Lobby;
-use super::edition::Edition;
+use super::edition::{Content, Edition};
 use super::following::{Following, Pace};
+use super::inbox::InboxReader;
+use super::shared_list::SharedList;
 use crate::account::{SocketCaller, TokenStatus};
 use crate::live::{End, Greeting, Session, Subscription, Topic, encode};
+use crate::online::Stay;
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::text;
@@ -27,12 +30,20 @@ pub struct SiteSession {
     my_rooms: Option<Following>,
     live_rooms: Option<Following>,
     activity: Option<Following>,
+    seeks: Option<Following>,
+    /// A player's socket always has it.
+    inbox: Option<InboxReader>,
+    _stay: Stay,
 }
 
 impl SiteSession {
     pub fn begin(lobby: Arc<Lobby>, caller: Option<SocketCaller>) -> Greeting<Self> {
         let frames = caller.iter().map(|caller| me(caller.person())).collect();
+        let player = caller.as_ref().map(|caller| caller.person().id);
         let session = Self {
+            seeks: None,
+            inbox: player.map(|player| InboxReader::new(&lobby, player)),
+            _stay: lobby.online.arrive(player),
             lobby,
             caller,
             recheck_at: None,
@@ -44,19 +55,23 @@ impl SiteSession {
     }
 
     fn follow(&mut self, list: List) -> Result<(), Refusal> {
-        let node = self.lobby.play.rooms.node();
-        let following = if list == List::MyRooms {
-            let caller = self.caller.as_ref().ok_or_else(|| {
-                Refusal::new(ErrorCode::Unauthorized, text::refusal::list_needs_player())
-            })?;
-            Following::new(node.subscribe(Topic::RoomsOf(caller.person().id)), Pace::Own)
-        } else {
-            Following::new(
-                node.subscribe(Topic::Lobby),
-                Pace::Shared { started_at: self.lobby.started_at },
-            )
+        let needs_player =
+            || Refusal::new(ErrorCode::Unauthorized, text::refusal::list_needs_player());
+        let shared = Pace::Shared { started_at: self.lobby.started_at };
+        let (topic, pace) = match list {
+            List::Inbox => {
+                self.inbox.as_mut().ok_or_else(needs_player)?.follow(&self.lobby);
+                return Ok(());
+            }
+            List::MyRooms => (
+                Topic::RoomsOf(self.caller.as_ref().ok_or_else(needs_player)?.person().id),
+                Pace::Own,
+            ),
+            List::Seeks => (Topic::Seeks, shared),
+            _ => (Topic::Lobby, shared),
         };
-        *self.place_of(list)? = Some(following);
+        let changes = self.lobby.play.rooms.node().subscribe(topic);
+        *self.place_of(list)? = Some(Following::new(changes, pace));
         Ok(())
     }
 
@@ -65,6 +80,7 @@ impl SiteSession {
             List::MyRooms => Ok(&mut self.my_rooms),
             List::LiveRooms => Ok(&mut self.live_rooms),
             List::Activity => Ok(&mut self.activity),
+            List::Seeks => Ok(&mut self.seeks),
             _ => Err(Refusal::new(ErrorCode::BadMessage, text::refusal::message_unknown())),
         }
     }
@@ -95,6 +111,11 @@ impl SiteSession {
     /// The first list that is due and has changed.
     async fn next_list(&mut self) -> Option<Result<Utf8Bytes, Refusal>> {
         let lobby = &self.lobby;
+        if let Some(inbox) = &mut self.inbox
+            && let Some(update) = inbox.next(lobby).await
+        {
+            return Some(update);
+        }
         if let (Some(following), Some(caller)) = (&mut self.my_rooms, &self.caller)
             && following.due_since().is_some()
         {
@@ -104,16 +125,16 @@ impl SiteSession {
                 return Some(update);
             }
         }
-        if let Some(following) = &mut self.live_rooms
-            && let Some(since) = following.due_since()
-            && let Some(update) =
-                following.take(lobby.live_rooms.edition(since, lobby.make_live_rooms()).await)
+        let update =
+            lobby.next_of(&mut self.live_rooms, &lobby.live_rooms, lobby.make_live_rooms());
+        if let Some(update) = update.await {
+            return Some(update);
+        }
+        if let Some(update) = lobby.next_of(&mut self.seeks, &lobby.seeks, lobby.make_seeks()).await
         {
             return Some(update);
         }
-        let following = self.activity.as_mut()?;
-        let since = following.due_since()?;
-        following.take(lobby.activity.edition(since, lobby.make_activity()).await)
+        lobby.next_of(&mut self.activity, &lobby.activity, lobby.make_activity()).await
     }
 
     async fn next_update(&mut self) -> Result<Option<Utf8Bytes>, End> {
@@ -125,8 +146,31 @@ impl SiteSession {
             .map(|update| update.unwrap_or_else(|refusal| self.lobby.sockets.error_frame(refusal))))
     }
 
-    fn lists(&self) -> [Option<&Following>; 3] {
-        [self.my_rooms.as_ref(), self.live_rooms.as_ref(), self.activity.as_ref()]
+    fn lists(&self) -> [Option<&Following>; 5] {
+        let inbox = self.inbox.as_ref().map(|inbox| &inbox.following);
+        [
+            inbox,
+            self.my_rooms.as_ref(),
+            self.live_rooms.as_ref(),
+            self.seeks.as_ref(),
+            self.activity.as_ref(),
+        ]
+    }
+}
+
+impl Lobby {
+    /// What a socket is to be sent of a shared list now, if it follows that.
+    async fn next_of(
+        &self,
+        following: &mut Option<Following>,
+        list: &SharedList,
+        make: impl Future<Output = Result<Content, Refusal>>,
+    ) -> Option<Result<Utf8Bytes, Refusal>> {
+        let following = following.as_mut()?;
+        let since = following.due_since()?;
+        let update = following.take(list.edition(since, make).await);
+        following.expect_crowd(self.online.count_here());
+        update
     }
 }
 
@@ -145,12 +189,15 @@ impl Session for SiteSession {
 
     async fn changed(&mut self) -> Result<(), End> {
         let caller = self.caller.as_ref().filter(|_| self.recheck_at.is_none());
-        let [first, second, third] = self.lists().map(|list| list?.awaited_changes());
+        let [inbox, my_rooms, live_rooms, seeks, activity] =
+            self.lists().map(|list| list?.awaited_changes());
         tokio::select! {
             () = change_of(caller.map(SocketCaller::changes)) => {}
-            () = change_of(first) => {}
-            () = change_of(second) => {}
-            () = change_of(third) => {}
+            () = change_of(inbox) => {}
+            () = change_of(my_rooms) => {}
+            () = change_of(live_rooms) => {}
+            () = change_of(seeks) => {}
+            () = change_of(activity) => {}
         }
         Ok(())
     }
@@ -159,6 +206,9 @@ impl Session for SiteSession {
         match request {
             SiteRequest::Ping => return Ok(Some(encode(&SiteMessage::Pong))),
             SiteRequest::Follow { list } => self.follow(list)?,
+            SiteRequest::Unfollow { list: List::Inbox } => {
+                self.inbox.iter_mut().for_each(InboxReader::unfollow)
+            }
             SiteRequest::Unfollow { list } => *self.place_of(list)? = None,
             _ => return Err(Refusal::new(ErrorCode::BadMessage, text::refusal::message_unknown())),
         }

@@ -18,6 +18,9 @@ use crate::store::{SqliteStore, Store};
 use crate::text;
 
 /// A list whose value is the number of changes so far.
+/// Enough for an edition to be spread over most of the time until the next.
+const CROWD: u32 = 3500;
+
 struct Site {
     node: Arc<Node>,
     list: SharedList,
@@ -30,8 +33,9 @@ struct Site {
 impl Site {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let store = Store::for_one_node(SqliteStore::open(&folder.path().join("db")).unwrap());
-        let node = Node::new(&store);
+        let store =
+            Store::for_one_node(Arc::new(SqliteStore::open(&folder.path().join("db")).unwrap()));
+        let node = Node::without_database(&store);
         let list = SharedList::new(node.subscribe(Topic::Lobby));
         Self {
             node,
@@ -60,6 +64,7 @@ impl Site {
         sleep(arrives_after).await;
         let pace = Pace::Shared { started_at: self.started_at };
         let mut following = Following::new(self.node.subscribe(Topic::Lobby), pace);
+        following.expect_crowd(CROWD);
         let mut sent = Vec::new();
         let serve = async {
             loop {

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use outflank_shared::ByColor;
 use outflank_shared::protocol::{ChatLine, Presence, RoomState, ServerMessage};
+use outflank_shared::{ByColor, Color};
 use tokio::sync::watch;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use super::chat::Chat;
 use super::service::RoomHandle;
 use crate::id::PlayerId;
-use crate::live::encode;
+use crate::live::{Spoken, encode};
 use crate::refusal::Refusal;
 use crate::time::{Moment, Span, now};
 
@@ -28,8 +28,9 @@ pub struct Feed {
     pub edition: u64,
     /// Encoded once, for every socket.
     pub state: Utf8Bytes,
-    /// The people in a game under way, from whom spectators' chat is kept.
-    pub playing: ByColor<Option<PlayerId>>,
+    pub seated: ByColor<Option<PlayerId>>,
+    /// While it is, spectators' chat is kept from the players.
+    pub is_under_way: bool,
     pub presence: PresenceView,
     pub chat: Chat,
 }
@@ -41,6 +42,8 @@ pub struct PresenceView {
     pub spectators: u32,
     pub computer_at: Option<Moment>,
     pub claim_at: Option<Moment>,
+    pub waiting_for: Option<Color>,
+    pub clocks_stopped: bool,
 }
 
 impl PresenceView {
@@ -51,22 +54,22 @@ impl PresenceView {
         presence.spectators = self.spectators;
         presence.computer_in_ms = self.computer_at.map(|at| at.since(now).as_millis());
         presence.claim_in_ms = self.claim_at.map(|at| at.since(now).as_millis());
+        presence.waiting_for = self.waiting_for;
+        presence.clocks_stopped = self.clocks_stopped;
         ServerMessage::Presence(presence)
     }
 }
 
 impl Feed {
     fn is_playing(&self, visitor: Option<PlayerId>) -> bool {
-        visitor.is_some() && self.playing.find(|&player| player == visitor).is_some()
+        self.is_under_way
+            && visitor.is_some()
+            && self.seated.find(|&player| player == visitor).is_some()
     }
 
-    fn chat_for(
-        &self,
-        visitor: Option<PlayerId>,
-        seen: usize,
-    ) -> impl Iterator<Item = (usize, &ChatLine)> {
-        let is_playing = self.is_playing(visitor);
-        self.chat.after(seen).filter(move |(_, line)| line.seat.is_some() || !is_playing)
+    fn is_heard_by(&self, visitor: Option<PlayerId>, spoken: &Spoken) -> bool {
+        let is_hidden = visitor.is_some_and(|visitor| spoken.hidden_from.contains(&visitor));
+        !is_hidden && (spoken.line.seat.is_some() || !self.is_playing(visitor))
     }
 }
 
@@ -75,6 +78,7 @@ struct Cursor {
     feed: watch::Receiver<Feed>,
     edition: u64,
     chat_seen: usize,
+    deleted_seen: usize,
     presence: PresenceView,
     next_presence_at: Instant,
 }
@@ -83,10 +87,12 @@ impl Cursor {
     fn at_end(feed: watch::Receiver<Feed>) -> Self {
         let edition = feed.borrow().edition;
         let chat_seen = feed.borrow().chat.said();
+        let deleted_seen = feed.borrow().chat.deleted.len();
         Self {
             feed,
             edition,
             chat_seen,
+            deleted_seen,
             presence: PresenceView::default(),
             next_presence_at: Instant::now(),
         }
@@ -97,19 +103,31 @@ impl Cursor {
 struct Present {
     room: RoomHandle,
     player: Option<PlayerId>,
+    is_looking: bool,
 }
 
 impl Present {
     fn new(room: RoomHandle, player: Option<PlayerId>) -> Self {
         room.tell(move |view| view.presence.join(player));
-        Self { room, player }
+        Self { room, player, is_looking: true }
+    }
+
+    fn set_looking(&mut self, is_looking: bool) {
+        let has_changed = std::mem::replace(&mut self.is_looking, is_looking) != is_looking;
+        if let Some(player) = self.player.filter(|_| has_changed) {
+            self.room.tell(move |view| view.presence.set_looking(player, is_looking));
+        }
     }
 }
 
 impl Drop for Present {
     fn drop(&mut self) {
         let player = self.player;
-        self.room.tell(move |view| view.presence.leave(player));
+        let hidden = player.filter(|_| !self.is_looking);
+        self.room.tell(move |view| {
+            hidden.into_iter().for_each(|player| view.presence.set_looking(player, true));
+            view.presence.leave(player);
+        });
     }
 }
 
@@ -140,9 +158,19 @@ impl Visit {
     /// The chat that was said before this visit.
     pub fn earlier_chat(&self) -> Vec<ChatLine> {
         let feed = self.cursor.feed.borrow();
-        let lines = feed.chat_for(self.present.player, 0);
-        let earlier = lines.take_while(|(number, _)| *number <= self.cursor.chat_seen);
-        earlier.map(|(_, line)| line.clone()).collect()
+        let earlier = feed.chat.until(self.cursor.chat_seen);
+        let heard = earlier.filter(|spoken| feed.is_heard_by(self.present.player, spoken));
+        heard.map(|spoken| spoken.line.clone()).collect()
+    }
+
+    /// The people in the seats, apart from this visitor.
+    pub fn others_seated(&self) -> Vec<PlayerId> {
+        let ByColor { black, white } = self.cursor.feed.borrow().seated;
+        black.into_iter().chain(white).filter(|&id| Some(id) != self.present.player).collect()
+    }
+
+    pub fn set_looking(&mut self, is_looking: bool) {
+        self.present.set_looking(is_looking);
     }
 
     /// Whether this visitor is a player in a game under way.
@@ -175,9 +203,20 @@ impl Visit {
             drop(feed);
             return Some(self.presence_frame());
         }
-        let unseen = feed.chat_for(self.present.player, cursor.chat_seen).next();
+        if let Some(speaker) = feed.chat.deleted.get(cursor.deleted_seen) {
+            cursor.deleted_seen += 1;
+            let name = speaker.name.clone();
+            return Some(encode(&ServerMessage::SpeakerDeleted {
+                player: speaker.id.into(),
+                name,
+            }));
+        }
+        let unseen = feed
+            .chat
+            .after(cursor.chat_seen)
+            .find(|(_, it)| feed.is_heard_by(self.present.player, it));
         cursor.chat_seen = unseen.map_or(feed.chat.said(), |(number, _)| number);
-        unseen.map(|(_, line)| encode(&ServerMessage::Chat(line.clone())))
+        unseen.map(|(_, spoken)| encode(&ServerMessage::Chat(spoken.line.clone())))
     }
 
     /// When a change of presence that had to wait may be sent.

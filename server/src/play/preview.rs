@@ -20,7 +20,7 @@ use crate::room::{Settings, Summary};
 use crate::text::preview;
 
 /// A person is waiting for the page, and does not need the preview.
-const READ_WITHIN: Duration = Duration::from_millis(500);
+pub const READ_PREVIEW_WITHIN: Duration = Duration::from_millis(500);
 
 pub struct Previews {
     play: Arc<Play>,
@@ -42,8 +42,9 @@ impl Previews {
         let id = path.strip_prefix("/r/")?.parse().ok()?;
         // A preview tells that a room exists, so guessing ids is limited here as it is in the API.
         self.gate.count(visitor).ok()?;
-        let summaries = timeout(READ_WITHIN, self.play.rooms.summaries(&[id])).await.ok()?.ok()?;
-        summaries.first().and_then(describe)
+        let summaries =
+            timeout(READ_PREVIEW_WITHIN, self.play.rooms.summaries(&[id])).await.ok()?.ok()?;
+        describe(summaries.first()?, &visitor.site().house.name)
     }
 }
 
@@ -59,7 +60,7 @@ async fn page(
     }
 }
 
-fn describe(room: &Summary) -> Option<Preview> {
+fn describe(room: &Summary, site_name: &str) -> Option<Preview> {
     let names =
         ByColor::from_fn(|color| room.seats()[color].as_ref().map(|it| Seat::from(it).name));
     let title = match names {
@@ -74,13 +75,17 @@ fn describe(room: &Summary) -> Option<Preview> {
         Status::Playing => "playing",
         _ => "over",
     };
-    let description = preview::description(status, terms(room.settings()));
-    Some(Preview { page_title: preview::page_title(&title), title, description })
+    let description = preview::description(status, describe_terms(room.settings()));
+    Some(Preview { page_title: preview::page_title(&title, site_name), title, description })
 }
 
-fn terms(settings: &Settings) -> String {
+pub fn describe_terms(settings: &Settings) -> String {
     let variant = variant(settings.variant);
-    let clock = settings.time_control.map_or_else(|| preview::no_clock().to_owned(), clock);
+    let clock = match (settings.time_control, settings.days_per_move) {
+        (Some(control), _) => clock(control),
+        (None, Some(days)) => preview::days_per_move(days),
+        (None, None) => preview::no_clock().to_owned(),
+    };
     if settings.policy().counts_for_rating() {
         preview::rated_terms(variant, clock)
     } else {

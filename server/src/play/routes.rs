@@ -11,17 +11,17 @@ use outflank_shared::protocol::{
 use serde::Deserialize;
 
 use super::service::RoomHandle;
-use super::{Origin, Play, open_room, socket};
-use crate::account::Caller;
+use super::{Origin, Play, devices, open_room, socket};
+use crate::account::{Caller, PlayingCaller};
 use crate::http::{Body, Visitor};
-use crate::id::{PlayerId, RoomId};
+use crate::id::RoomId;
 use crate::refusal::Refusal;
 use crate::room::Command;
 use crate::{qr, secret, text};
 
 const MAX_PAGE: u32 = 100;
 
-type PlayState = State<Arc<Play>>;
+pub(super) type PlayState = State<Arc<Play>>;
 
 impl Play {
     pub fn routes(self: Arc<Self>) -> Router {
@@ -30,22 +30,24 @@ impl Play {
             .route("/api/rooms/{id}", get(show))
             .route("/api/rooms/{id}/link", get(link))
             .route("/api/rooms/{id}/seat-link", post(seat_link))
+            .route("/api/rooms/{id}/device-link", post(devices::make_link))
+            .route("/api/rooms/{id}/device", post(devices::link).delete(devices::unlink))
+            .route("/api/device/rooms", get(devices::rooms))
             .route("/api/me/rooms", get(mine))
             .route("/ws/rooms/{id}", get(socket::upgrade))
             .with_state(self)
     }
 
-    /// Notes that a player has just been seated, and gives them the room's link.
-    pub async fn seated(&self, visitor: &Visitor, player: PlayerId, room: RoomId) -> RoomCreated {
-        self.note_seating(player, room).await;
-        RoomCreated { id: room.into(), url: visitor.link(&format!("/r/{room}")) }
-    }
-
-    async fn find(&self, typed_id: &str) -> Result<(RoomId, RoomHandle), Refusal> {
+    pub(super) async fn find(&self, typed_id: &str) -> Result<(RoomId, RoomHandle), Refusal> {
         let unknown = || Refusal::new(ErrorCode::NotFound, text::refusal::no_such_room());
         let id = typed_id.parse().map_err(|_| unknown())?;
         Ok((id, self.rooms.wake(id).await?.ok_or_else(unknown)?))
     }
+}
+
+/// The reply that sends a player to a room.
+pub fn room_created(visitor: &Visitor, room: RoomId) -> Json<RoomCreated> {
+    Json(RoomCreated { id: room.into(), url: visitor.link(&format!("/r/{room}")) })
 }
 
 #[derive(Deserialize)]
@@ -64,12 +66,13 @@ impl Default for Page {
 async fn create(
     State(play): PlayState,
     visitor: Visitor,
-    Caller { person, .. }: Caller,
+    PlayingCaller(Caller { person, .. }): PlayingCaller,
     Body(options): Body<RoomOptions>,
 ) -> Result<Json<RoomCreated>, Refusal> {
     play.new_games.take(visitor.address)?;
     let room = open_room(&play.rooms, &options, &person, Origin::Invitation).await?;
-    Ok(Json(play.seated(&visitor, person.id, room).await))
+    play.note_seating(person.id, room, options.days_per_move.is_some()).await;
+    Ok(room_created(&visitor, room))
 }
 
 async fn show(
@@ -85,12 +88,12 @@ async fn live(
     State(play): PlayState,
     Query(Page { offset, limit }): Query<Page>,
 ) -> Result<Json<RoomList<ServerMessage>>, Refusal> {
-    Ok(Json(play.live_rooms(offset, limit.clamp(1, MAX_PAGE)).await?))
+    Ok(Json(play.rooms_in_play(offset, limit.clamp(1, MAX_PAGE)).await?))
 }
 
 async fn mine(
     State(play): PlayState,
-    caller: Caller,
+    PlayingCaller(caller): PlayingCaller,
 ) -> Result<Json<RoomList<ServerMessage>>, Refusal> {
     Ok(Json(play.rooms_of(caller.person.id).await?))
 }
@@ -118,7 +121,7 @@ async fn seat_link(
     with_qr(visitor.link(&format!("/r/{id}#seat={code}")))
 }
 
-fn with_qr(url: String) -> Result<Json<Link>, Refusal> {
+pub fn with_qr(url: String) -> Result<Json<Link>, Refusal> {
     let qr = qr::for_page(&url)
         .ok_or_else(|| Refusal::new(ErrorCode::BadRequest, text::refusal::link_too_long()))?;
     Ok(Json(Link { qr, url }))

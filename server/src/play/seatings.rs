@@ -7,40 +7,55 @@ use super::Play;
 use crate::account::{PlayerEvent, PlayerListener};
 use crate::database::{SWEEP_STEP, Sql};
 use crate::id::{PlayerId, RoomId};
-use crate::live::Topic;
+use crate::live::{ClusterMessage, Topic};
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::room::{Command, Summary};
-use crate::text;
-use crate::time::{Moment, Span, now};
+use crate::time::{Moment, Span, calendar_now};
 
 /// A room is kept for thirty days after it was last used, so no younger seating is worth checking.
 const CHECK_AFTER: Span = Span::days(31);
 
+/// Notes a seat, unless its player has been deleted. Announce their rooms once it is committed.
+pub async fn add_seating(
+    connection: &mut AnyConnection,
+    player: PlayerId,
+    room: RoomId,
+    is_slow: bool,
+) -> sqlx::Result<()> {
+    let insert = sqlx::query(
+        "INSERT INTO seatings (player_id, room_id, seated_at, slow)
+         SELECT id, $2, $3, $4 FROM players WHERE id = $1 ON CONFLICT DO NOTHING",
+    );
+    let insert = insert.bind(player).bind(room).bind(calendar_now()).bind(i64::from(is_slow));
+    insert.execute(connection).await.map(drop)
+}
+
 impl Play {
     /// The seat itself is already stored, so a failure here must not look like a failure to sit.
-    pub(super) async fn note_seating(&self, player: PlayerId, room: RoomId) {
-        let insert = sqlx::query("INSERT INTO seatings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
-            .bind(player)
-            .bind(room)
-            .bind(now())
-            .execute(self.database.writer());
+    pub async fn note_seating(&self, player: PlayerId, room: RoomId, is_slow: bool) {
+        let insert = async {
+            add_seating(&mut *self.database.writer().acquire().await?, player, room, is_slow).await
+        };
         match self.database.unless_lost(insert).await {
-            Ok(_) => self.rooms.node().announce(Topic::RoomsOf(player)),
+            Ok(()) => self.rooms.node().announce(Topic::RoomsOf(player)),
             Err(error) => {
                 tracing::warn!(%error, "a seat will be missing from its player's list of games")
             }
         }
     }
 
-    /// Newest first.
+    /// Newest first: up to `limit` slow rooms, and as many others.
     pub(super) async fn latest_seatings(
         &self,
         player: PlayerId,
         limit: i64,
     ) -> sqlx::Result<Vec<RoomId>> {
         let sql =
-            "SELECT room_id FROM seatings WHERE player_id = $1 ORDER BY seated_at DESC LIMIT $2";
+            "SELECT room_id FROM (
+                SELECT room_id, seated_at, ROW_NUMBER() OVER (PARTITION BY slow ORDER BY seated_at DESC) AS age
+                FROM seatings WHERE player_id = $1
+             ) AS own WHERE age <= $2 ORDER BY seated_at DESC";
         let select = sqlx::query_scalar(sql).bind(player).bind(limit);
         self.database.unless_lost(select.fetch_all(self.database.reader())).await
     }
@@ -58,15 +73,26 @@ impl Play {
             let Some(room) = self.rooms.wake_if_readable(id).await? else { continue };
             room.command(Command::Reassign { from, to: to.clone() }).await?;
             if from != to.id {
-                self.note_seating(to.id, id).await;
+                let is_slow = room.ask(|_, scene| scene.machine.policy().is_slow()).await?;
+                self.note_seating(to.id, id, is_slow).await;
             }
         }
         Ok(())
     }
 
-    /// Deletes the seatings of rooms that have expired.
+    /// Sends a command to every room in which a player has sat.
+    async fn tell_rooms_of(&self, player: PlayerId, command: Command) -> Result<(), Refusal> {
+        for id in self.latest_seatings(player, i64::MAX).await? {
+            if let Some(room) = self.rooms.wake_if_readable(id).await? {
+                room.command(command.clone()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes the seatings and the chat of rooms that have expired.
     pub async fn sweep(&self) -> anyhow::Result<()> {
-        let until = now() - CHECK_AFTER;
+        let until = calendar_now() - CHECK_AFTER;
         let mut after = Moment::EPOCH;
         loop {
             let old: Vec<(Moment, RoomId)> = sqlx::query_as(
@@ -83,6 +109,9 @@ impl Play {
             let kept: Vec<_> = self.rooms.summaries(&gone).await?.iter().map(Summary::id).collect();
             gone.retain(|room| !kept.contains(room));
             if !gone.is_empty() {
+                let mut chat = Sql::new("DELETE FROM chat_lines WHERE room_id IN ");
+                chat.list(&gone);
+                chat.execute(&mut *self.database.writer().acquire().await?).await?;
                 let mut delete = Sql::new("DELETE FROM seatings WHERE seated_at > ");
                 delete.bind(after).push(" AND seated_at <= ").bind(last);
                 delete.push(" AND room_id IN ").list(gone);
@@ -99,10 +128,7 @@ impl PlayerListener for Play {
     async fn before(&self, event: &PlayerEvent) -> Result<(), Refusal> {
         match *event {
             PlayerEvent::Merged { guest, ref account } => self.reassign_seats(guest, account).await,
-            PlayerEvent::Deleted(id) => {
-                let name = text::player_name::deleted().to_owned();
-                self.reassign_seats(id, &Person { id, name, account: false }).await
-            }
+            PlayerEvent::Deleted(id) => self.tell_rooms_of(id, Command::Forget(id)).await,
             _ => Ok(()),
         }
     }
@@ -113,16 +139,25 @@ impl PlayerListener for Play {
         event: &PlayerEvent,
     ) -> sqlx::Result<()> {
         let PlayerEvent::Merged { guest, account } = event else { return Ok(()) };
-        let copy = sqlx::query(
-            "INSERT INTO seatings (player_id, room_id, seated_at)
-             SELECT $2, room_id, seated_at FROM seatings WHERE player_id = $1 ON CONFLICT DO NOTHING",
-        );
-        copy.bind(guest).bind(account.id).execute(connection).await.map(drop)
+        for statement in [
+            "INSERT INTO seatings (player_id, room_id, seated_at, slow)
+             SELECT $2, room_id, seated_at, slow FROM seatings WHERE player_id = $1 ON CONFLICT DO NOTHING",
+            "UPDATE chat_lines SET player_id = $2 WHERE player_id = $1",
+        ] {
+            sqlx::query(statement).bind(guest).bind(account.id).execute(&mut *connection).await?;
+        }
+        Ok(())
     }
 
     async fn after(&self, event: &PlayerEvent) -> Result<(), Refusal> {
-        let PlayerEvent::Renamed(person) = event else { return Ok(()) };
-        self.reassign_seats(person.id, person).await
+        match event {
+            PlayerEvent::Renamed(person) => self.reassign_seats(person.id, person).await?,
+            PlayerEvent::Banned(id) => self.tell_rooms_of(*id, Command::Expel(*id)).await?,
+            // A spectator has no seating, and may have spoken in any room that is awake.
+            PlayerEvent::Deleted(id) => self.rooms.tell_all(&ClusterMessage::Deleted(*id)),
+            _ => {}
+        }
+        Ok(())
     }
 
     async fn keeps(

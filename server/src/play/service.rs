@@ -12,9 +12,9 @@ use crate::limits::RateLimits;
 use crate::live::{
     ClusterMessage, Creditor, Handle, Meters, Node, Registry, Scene, Service, Topic,
 };
-use crate::machine::Record;
+use crate::machine::{Machine, Record};
 use crate::metrics::Metrics;
-use crate::room::{Context, Event, FinishedGame, Room, Timing};
+use crate::room::{Context, Debt, Event, Room, Summary, Timing};
 use crate::store::{Index, Store};
 use crate::time::{Moment, Outage};
 
@@ -40,12 +40,12 @@ impl RoomService {
         Ok(Self { timing, computer, rate_limits, metrics })
     }
 
-    /// Each finished game is given to all the `creditors`.
+    /// Each debt is given to all the `creditors`.
     pub fn into_registry(
         self,
         node: Arc<Node>,
         store: Store,
-        creditors: Vec<Arc<dyn Creditor<FinishedGame>>>,
+        creditors: Vec<Arc<dyn Creditor<Debt>>>,
     ) -> Arc<Rooms> {
         let meters = Meters {
             awake: self.metrics.rooms.clone(),
@@ -67,16 +67,34 @@ impl Service for RoomService {
         outages: &'a [Outage],
     ) -> Context<'a> {
         let players = view.locate_players(room, now);
-        Context { now, players, outages, timing: &self.timing, deal: opening::deal }
+        let asker = view.locate_asker(room, now);
+        let looking = view.who_is_looking(room);
+        Context { now, players, looking, asker, outages, timing: &self.timing, deal: opening::deal }
     }
 
     fn index(&self, room: &Room) -> Index {
         room.index(&self.timing)
     }
 
+    fn wake_at(&self, room: &Room, outages: &[Outage]) -> Option<Moment> {
+        room.wake_at(&self.timing, outages)
+    }
+
     fn topics(&self, room: &Room) -> impl Iterator<Item = Topic> {
-        let is_listed = room.is_public() && room.status() != Status::Waiting;
+        let is_live = room.status() == Status::Playing && !room.policy().is_slow();
+        let is_listed = room.is_public() && (is_live || room.status() == Status::Over);
         room.players().map(Topic::RoomsOf).chain(is_listed.then_some(Topic::Lobby))
+    }
+
+    fn summary(&self, view: &RoomView, room: &Room) -> Summary {
+        let mut summary = room.summary();
+        summary.is_deserted = view.is_deserted;
+        summary
+    }
+
+    fn take_summary_change(&self, view: &mut RoomView) -> Option<Topic> {
+        let was_listed_as = std::mem::replace(&mut view.is_listed_as_deserted, view.is_deserted);
+        (was_listed_as != view.is_deserted).then_some(Topic::Lobby)
     }
 
     fn show(&self, view: &mut RoomView, scene: &RoomScene) -> Option<Moment> {

@@ -3,18 +3,25 @@
 use outflank_shared::protocol::{GameResult, Offer, Opponent, Reason, Series, Status};
 use outflank_shared::{ByColor, Color, Square};
 
-use super::current_game::{CurrentGame, illegal_move};
-use super::{Deal, Event, FinishedGame, Occupant, Offers, Room, SeatLink};
-use crate::id::RoomId;
+use super::current_game::{CurrentGame, MoveTime, illegal_move};
+use super::{Deal, Event, FinishedGame, Occupant, Offers, Room};
+use crate::id::{PlayerId, RoomId};
 use crate::machine::{CorruptLog, Record};
 use crate::person::Person;
 use crate::time::{Moment, Span};
 
-/// Refusals remembered at once, so that a crowd of askers costs bounded memory.
-const MAX_REFUSALS: usize = 32;
+/// Requests for a seat that are remembered at once, so that a crowd of askers costs bounded memory.
+const MAX_ASKERS: usize = 32;
 
 fn bad_opening() -> CorruptLog {
     CorruptLog::Impossible("the log does not open the room exactly once, at its start".to_owned())
+}
+
+fn remember(askers: &mut Vec<(PlayerId, Moment)>, asker: Option<Person>, at: Moment) {
+    if let Some(asker) = asker {
+        askers.insert(0, (asker.id, at));
+        askers.truncate(MAX_ASKERS);
+    }
 }
 
 impl Room {
@@ -24,12 +31,15 @@ impl Room {
         };
         let mut room = Self::empty(id, settings.clone(), deal, first.at)?;
         rest.iter().try_for_each(|event| room.apply_event(event, first.at))?;
+        room.owe_for_turn(None, first.at);
         Ok(room)
     }
 
     pub(super) fn apply_record(&mut self, record: &Record<Event>) -> Result<(), CorruptLog> {
-        record.events.iter().try_for_each(|event| self.apply_event(event, record.at))?;
+        let before = self.turn_mark();
         self.records += 1;
+        record.events.iter().try_for_each(|event| self.apply_event(event, record.at))?;
+        self.owe_for_turn(before, record.at);
         if record.events.iter().any(Event::is_visible) {
             self.seq += 1;
             self.changed_at = record.at;
@@ -45,39 +55,47 @@ impl Room {
             Event::KeptWaiting => self.opponent = Opponent::Person,
             Event::Moved { square, left } => self.place(square, left, at)?,
             Event::Undone { plies } => self.undo(plies, at),
-            Event::Ended { winner, reason, left } => {
+            Event::Ended { winner, reason, left, abort, moved_to } => {
                 self.set_running_time(left);
-                self.end(GameResult::cut_short(&self.current.game, winner, reason), at);
+                self.moved_to = moved_to;
+                let mut result = GameResult::cut_short(&self.current.game, winner, reason);
+                result.abort = abort;
+                self.end(result, at);
             }
             Event::Offered { what, by } => self.offers.make(Offer { what, by }, self.turn_id, at),
-            Event::OfferDropped => self.offers.lapse(),
+            Event::OfferDropped => {
+                self.offers.lapse();
+                remember(&mut self.dropped_requests, self.seat_request.take(), at);
+            }
             Event::Rematched { ref deal } => self.rematch(deal, at)?,
             Event::SeatRequested { ref person } => self.seat_request = Some(person.clone()),
-            Event::SeatRefused => {
-                if let Some(asker) = self.seat_request.take() {
-                    self.refused_seat.insert(0, (asker.id, at));
-                    self.refused_seat.truncate(MAX_REFUSALS);
-                }
-            }
-            Event::SeatLinkIssued { color, ref code_hash } => {
-                self.seat_links[color] =
-                    Some(SeatLink { code_hash: code_hash.clone(), issued_at: at });
+            Event::SeatRefused => remember(&mut self.refused_seat, self.seat_request.take(), at),
+            Event::SeatLinkIssued { color, ref code_hash, ref spends } => {
+                self.seat_links[color].apply(code_hash, spends.as_deref(), at);
             }
             Event::Archived { game } => {
                 self.unarchived.retain(|ended| ended.id != game);
                 self.archived += 1;
             }
+            Event::NoticeOwed { color, what } => self.owe(color, what, at),
+            Event::NoticeGiven { color } => self.owed[color] = None,
+            Event::Reported => self.is_reported = true,
         }
         Ok(())
     }
 
     fn seat(&mut self, color: Color, occupant: &Occupant, at: Moment) {
         if let Some(replaced) = self.seats[color].replace(occupant.clone()) {
-            self.current.displaced = replaced.person().map(|person| person.id);
+            if self.status() == Status::Over {
+                self.current.late = Some(color);
+            } else {
+                self.current.displaced = replaced.person().map(|person| person.id);
+            }
             let has_moved = self.policy().last_chosen_move(&self.current.game, color).is_some();
             self.current.substituted |= has_moved;
+            self.current.host = None;
             self.series = Series::default();
-            self.seat_links[color] = None;
+            self.seat_links[color].clear();
             self.seat_request = None;
             self.offers = Offers::default();
             // A newcomer gets the whole wait for a first move.
@@ -87,22 +105,30 @@ impl Room {
         } else if self.seats[!color].is_some() {
             self.current.started_at = Some(at);
             self.current.turn_started_at = at;
+            self.current.host = occupant.person().map(|_| !color);
         }
     }
 
     fn reassign(&mut self, color: Color, person: &Person) {
         let before = self.seats[color].replace(Occupant::Person(person.clone()));
         if before.as_ref().and_then(Occupant::person).is_none_or(|was| was.id != person.id) {
-            self.seat_links[color] = None;
+            self.seat_links[color].clear();
         }
         self.seat_request.take_if(|asker| asker.id == person.id);
     }
 
     fn place(&mut self, square: Square, left: Option<Span>, at: Moment) -> Result<(), CorruptLog> {
-        let before = (self.current.game.plies().len(), self.current.left);
+        let ply = self.current.game.plies().len();
+        let left_before = self.current.left;
+        // A clock leaves out lag and outages, which the log's moments do not.
+        let took = match self.running().zip(left) {
+            Some((mover, left)) => left_before[mover] + self.increment() - left,
+            None => at.since(self.current.turn_started_at),
+        };
         self.set_running_time(left);
+        self.current.host.take_if(|host| self.current.game.turn() == Some(*host));
         self.current.game.play(square).map_err(|_| illegal_move(square))?;
-        self.current.earlier_times.push(before);
+        self.current.move_times.push(MoveTime { ply, left_before, took });
         self.offers.lapse();
         self.begin_turn(at);
         if let Some(result) = GameResult::finished(&self.current.game) {
@@ -113,8 +139,8 @@ impl Room {
 
     fn undo(&mut self, plies: usize, at: Moment) {
         self.current.game.truncate(plies);
-        while let Some((_, left)) = self.current.earlier_times.pop_if(|(ply, _)| *ply >= plies) {
-            self.current.left = left;
+        while let Some(undone) = self.current.move_times.pop_if(|time| time.ply >= plies) {
+            self.current.left = undone.left_before;
         }
         self.offers.grant();
         self.begin_turn(at);
@@ -123,6 +149,7 @@ impl Room {
     fn rematch(&mut self, deal: &Deal, at: Moment) -> Result<(), CorruptLog> {
         self.current = CurrentGame::new(&self.settings, deal, at)?;
         self.current.started_at = Some(at);
+        self.current.host = self.offers.open().map(|offer| !offer.by);
         self.seats.swap();
         self.seat_links.swap();
         std::mem::swap(&mut self.series.black, &mut self.series.white);
@@ -153,9 +180,11 @@ impl Room {
         self.unarchived.push(FinishedGame {
             id: self.current.id,
             game: self.current.game.clone(),
+            move_times: self.current.move_times.iter().map(|time| time.took).collect(),
             result,
             seats: ByColor { black: black.clone(), white: white.clone() },
             substituted: self.current.substituted,
+            displaced: self.current.displaced,
             settings: self.settings.clone(),
             started_at: self.current.started_at.unwrap_or(at),
             ended_at: at,

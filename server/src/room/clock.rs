@@ -1,6 +1,6 @@
 //! The players' clocks.
 
-use outflank_shared::protocol::{ClockState, Status};
+use outflank_shared::protocol::ClockState;
 use outflank_shared::{Color, TimeControl};
 
 use super::{Context, Room};
@@ -13,7 +13,7 @@ const MAX_LAG_CREDIT: Span = Span::seconds(1);
 impl Room {
     /// The side whose time is running.
     pub(super) fn running(&self) -> Option<Color> {
-        let runs = self.policy().is_timed() && self.status() == Status::Playing && self.has_begun();
+        let runs = self.is_against_time() && self.has_begun();
         self.current.game.turn().filter(|_| runs)
     }
 

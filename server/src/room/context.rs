@@ -1,5 +1,7 @@
 //! What a room is told of the world outside its log.
 
+use std::time::Duration;
+
 use outflank_shared::{ByColor, Variant};
 
 use super::Deal;
@@ -11,6 +13,10 @@ use crate::time::{Moment, Outage, Span};
 pub struct Context<'a> {
     pub now: Moment,
     pub players: ByColor<Whereabouts>,
+    /// Who has the game in view. A page in the background is connected, and is not looking.
+    pub looking: ByColor<bool>,
+    /// The spectator who asks for the computer's seat, if one does.
+    pub asker: Whereabouts,
     /// Oldest first, without overlaps. An outage still under way ends at `now`.
     pub outages: &'a [Outage],
     pub timing: &'a Timing,
@@ -24,10 +30,17 @@ impl<'a> Context<'a> {
         Self {
             now,
             players: ByColor::from_fn(|_| Whereabouts::Unseen { since: now }),
+            looking: ByColor::default(),
+            asker: Whereabouts::Unseen { since: now },
             outages,
             timing,
             deal: |_| unreachable!("only a player's command deals a game"),
         }
+    }
+
+    /// Whether no move can be stored just now.
+    pub fn is_outage(&self) -> bool {
+        self.outages.last().is_some_and(|outage| outage.to == self.now)
     }
 
     /// How long the service has been up since `start`.
@@ -54,11 +67,13 @@ pub struct Timing {
     pub return_grace: Span,
     /// For each of a timed game's first two moves.
     pub first_move: Span,
-    /// How long an opponent must be gone before the game can be claimed.
-    pub claim_timed: Span,
-    pub claim_untimed: Span,
+    /// The same in a tournament, where it loses the game.
+    pub no_show: Span,
+    /// Somebody who is away for less than this may only be reloading the page.
+    pub reconnect: Span,
     /// How long a quick match waits for a person before the computer sits.
     pub quick_match: Span,
+    pace: f64,
 }
 
 impl Timing {
@@ -67,9 +82,15 @@ impl Timing {
             computer_pause: Span::millis(450).scaled(pace),
             return_grace: Span::seconds(15).scaled(pace),
             first_move: Span::seconds(45).scaled(pace).max(Span::seconds(1)),
-            claim_timed: Span::seconds(30).scaled(pace),
-            claim_untimed: Span::minutes(2).scaled(pace),
+            no_show: Span::minutes(2).scaled(pace).max(Span::seconds(2)),
+            reconnect: Span::seconds(10).scaled(pace).max(Span::seconds(1)),
             quick_match: Span::seconds(15).scaled(pace),
+            pace,
         }
+    }
+
+    /// One of a policy's waits, at this pace.
+    pub(super) fn scale(&self, wait: Duration) -> Span {
+        Span::from(wait).scaled(self.pace)
     }
 }

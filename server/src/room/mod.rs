@@ -1,13 +1,16 @@
 //! A room as a pure state machine: no sockets, no storage, no reading of time or randomness.
 
+mod absence;
 mod apply;
 mod clock;
 mod context;
 mod current_game;
+mod debts;
 mod decide;
 mod index;
 mod offers;
 mod record;
+mod seat_links;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -17,12 +20,14 @@ mod view;
 pub use context::{Context, Timing};
 use current_game::CurrentGame;
 pub use current_game::FinishedGame;
-pub use decide::{Command, SeatAnswer};
-pub use index::queue_name;
+pub use debts::{Debt, Notice, Report};
+pub use decide::{Command, SeatAnswer, Verdict, seat_link_spent};
+pub use index::{KEPT_FOR, queue_name};
 use offers::Offers;
 use outflank_shared::protocol::{GameResult, Opponent, Series, Status};
-use outflank_shared::{Against, ByColor, Color, Policy};
-pub use record::{Deal, Event, Occupant, Settings};
+use outflank_shared::{Against, ByColor, Color, Policy, TimeControl, Variant};
+pub use record::{Deal, Event, Fixture, NoticeKind, Occupant, Settings};
+use seat_links::SeatLinks;
 pub use summary::Summary;
 pub use timers::ComputerTurn;
 
@@ -49,18 +54,27 @@ pub struct Room {
     seat_request: Option<Person>,
     /// Who was refused the computer's seat, and when.
     refused_seat: Vec<(PlayerId, Moment)>,
-    seat_links: ByColor<Option<SeatLink>>,
+    /// Whose request for it was withdrawn or lapsed, and when.
+    dropped_requests: Vec<(PlayerId, Moment)>,
+    seat_links: ByColor<SeatLinks>,
+    /// Where the host of a quick match was paired instead.
+    moved_to: Option<RoomId>,
     /// Games that have ended here and are not yet known to be in the archive, oldest first.
     unarchived: Vec<FinishedGame>,
     /// How many games have left that list.
     archived: usize,
+    owed: ByColor<Option<Notice>>,
+    /// The last turn in which the player to move was told that time is running out.
+    warned_in_turn: Option<u64>,
+    /// Whether its tournament knows how the game ended.
+    is_reported: bool,
 }
 
-/// A one-time link that moves a seat to another device.
-#[derive(Clone, Debug)]
-struct SeatLink {
-    code_hash: String,
-    issued_at: Moment,
+/// Who waits in a quick match, and for what kind of game.
+pub struct Queued {
+    pub host: Person,
+    pub variant: Variant,
+    pub clock: Option<TimeControl>,
 }
 
 impl Machine for Room {
@@ -68,10 +82,10 @@ impl Machine for Room {
     type Command = Command;
     type Event = Event;
     type Context<'a> = Context<'a>;
-    type Debt = FinishedGame;
+    type Debt = Debt;
     type Summary = Summary;
 
-    const SUMMARY_FORMAT: u32 = 1;
+    const SUMMARY_FORMAT: u32 = 3;
 
     fn open(id: RoomId, first: &Record<Event>) -> Result<Self, CorruptLog> {
         Self::from_first_record(id, first)
@@ -98,12 +112,21 @@ impl Machine for Room {
         self.changed_at
     }
 
-    fn next_debt(&self) -> Option<(usize, &FinishedGame)> {
-        self.unarchived.first().map(|game| (self.archived, game))
+    fn next_debt(&self) -> Option<(usize, Debt)> {
+        self.oldest_debt()
     }
 
-    fn receipt(game: &FinishedGame) -> Command {
-        Command::MarkArchived { game: game.id }
+    /// A notice never delays a move.
+    fn is_awaited(debt: &Debt) -> bool {
+        matches!(debt, Debt::Game(_))
+    }
+
+    fn receipt(debt: &Debt) -> Command {
+        match debt {
+            Debt::Game(game) => Command::MarkArchived { game: game.id },
+            Debt::Report(_) => Command::MarkReported,
+            Debt::Notice(notice) => Command::MarkGiven(*notice),
+        }
     }
 
     fn summary(&self) -> Summary {
@@ -128,9 +151,14 @@ impl Room {
             series: Series::default(),
             seat_request: None,
             refused_seat: Vec::new(),
+            dropped_requests: Vec::new(),
             seat_links: ByColor::default(),
+            moved_to: None,
             unarchived: Vec::new(),
             archived: 0,
+            owed: ByColor::default(),
+            warned_in_turn: None,
+            is_reported: false,
             settings,
         })
     }
@@ -139,15 +167,16 @@ impl Room {
         self.seq
     }
 
-    pub fn clock_runs(&self) -> bool {
-        self.running().is_some()
+    /// Whether a clock, or the wait for a first move, counts down.
+    pub fn is_against_time(&self) -> bool {
+        self.policy().is_timed() && self.status() == Status::Playing
     }
 
     pub fn is_public(&self) -> bool {
         self.settings.public
     }
 
-    fn policy(&self) -> Policy {
+    pub fn policy(&self) -> Policy {
         self.settings.policy()
     }
 
@@ -189,6 +218,18 @@ impl Room {
     pub fn seat_of(&self, player: PlayerId) -> Option<Color> {
         let sits_there = |&color: &Color| self.person_at(color).is_some_and(|it| it.id == player);
         Color::ALL.into_iter().find(sits_there)
+    }
+
+    /// The spectator who asks for the computer's seat.
+    pub fn asker(&self) -> Option<PlayerId> {
+        self.seat_request.as_ref().map(|person| person.id)
+    }
+
+    /// Set while this room waits for a stranger.
+    pub fn queued(&self) -> Option<Queued> {
+        let host = !self.free_seat().filter(|_| self.settings.quick_match)?;
+        let Settings { variant, time_control: clock, .. } = self.settings;
+        Some(Queued { host: self.person_at(host)?.clone(), variant, clock })
     }
 
     fn free_seat(&self) -> Option<Color> {

@@ -1,9 +1,9 @@
 //! What happens by itself. Timers are data: the room says when, and somebody else waits.
 
-use outflank_shared::protocol::{Opponent, Reason, Status};
+use outflank_shared::protocol::{AbortCause, Opponent, Reason, Status};
 use outflank_shared::{Color, Goal, Level, Position};
 
-use super::{Context, Event, Occupant, Room, Timing};
+use super::{Context, Event, NoticeKind, Occupant, Room, Timing};
 use crate::person::Whereabouts;
 use crate::time::{Moment, Span};
 
@@ -16,10 +16,16 @@ const QUICK_MATCH_PATIENCE: Span = Span::hours(1);
 /// The computer's pause never takes more than one part in this many of its clock.
 const PAUSE_SHARE_OF_CLOCK: u64 = 100;
 
+/// The share of a slow move's time after which its player is warned.
+const WARN_AFTER: f64 = 0.8;
+
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
+    Warn(Color),
     SeatComputer(Color),
-    End { winner: Option<Color>, reason: Reason },
+    DropSeatRequest,
+    Lose(Color, Reason),
+    Abort(AbortCause, Color),
 }
 
 /// A position in which the computer is to move.
@@ -39,29 +45,62 @@ impl Room {
     pub(super) fn fire(&self, timer: Timer, context: &Context) -> Event {
         match timer {
             Timer::SeatComputer(color) => self.computer_sits(color),
-            Timer::End { winner, reason } => self.ending(winner, reason, context),
+            Timer::Warn(color) => Event::NoticeOwed { color, what: NoticeKind::LowTime },
+            Timer::DropSeatRequest => Event::OfferDropped,
+            Timer::Lose(loser, reason) => self.ending(Some(!loser), reason, context),
+            Timer::Abort(cause, side) => Event::aborted(cause, side),
         }
     }
 
     pub(super) fn next_timer(&self, context: &Context) -> Option<(Moment, Timer)> {
-        const ABORT: Timer = Timer::End { winner: None, reason: Reason::Aborted };
+        let request = self.seat_request_lapses_at(context).map(|at| (at, Timer::DropSeatRequest));
+        self.game_timer(context).into_iter().chain(request).min_by_key(|&(at, _)| at)
+    }
+
+    /// What next happens to the game, if nobody does anything.
+    pub(super) fn game_timer(&self, context: &Context) -> Option<(Moment, Timer)> {
         if let Some(free) = self.free_seat() {
             let quick = self.settings.quick_match && self.opponent == Opponent::Either;
             let patience = if quick { QUICK_MATCH_PATIENCE } else { PATIENCE };
+            let given_up_at = context.after(self.changed_at, patience);
             return Some(match self.computer_sits_at(context) {
                 Some(at) => (at, Timer::SeatComputer(free)),
-                None => (context.after(self.changed_at, patience), ABORT),
+                None => (given_up_at, Timer::Abort(AbortCause::NobodyJoined, free)),
             });
         }
-        let waiting = !self.current.game.turn().filter(|_| self.status() == Status::Playing)?;
-        let lose = |reason| Timer::End { winner: Some(waiting), reason };
+        let mover = self.current.game.turn().filter(|_| self.status() == Status::Playing)?;
+        if let Some(allowed) = self.time_per_move() {
+            return Some(self.slow_move_timer(mover, allowed, context));
+        }
         let neglected_at = context.after(self.current.turn_started_at, PATIENCE);
+        let no_first_move = Timer::Abort(AbortCause::NoFirstMove, mover);
         Some(match (self.flag_falls_at(context), self.aborts_at(context)) {
-            (Some(at), _) => (at, lose(Reason::Timeout)),
-            (None, Some(at)) => (at, ABORT),
-            _ if self.has_begun() => (neglected_at, lose(Reason::Abandoned)),
-            _ => (neglected_at, ABORT),
+            (Some(at), _) => (at, Timer::Lose(mover, Reason::Timeout)),
+            (None, Some(at)) => (at, no_first_move),
+            _ if self.has_begun() => (neglected_at, Timer::Lose(mover, Reason::Abandoned)),
+            _ => (neglected_at, no_first_move),
         })
+    }
+
+    fn time_per_move(&self) -> Option<Span> {
+        self.settings.days_per_move.map(|days| Span::days(days.into()))
+    }
+
+    fn slow_move_timer(&self, mover: Color, allowed: Span, context: &Context) -> (Moment, Timer) {
+        let after = |span| context.after(self.current.turn_started_at, span);
+        if self.warned_in_turn != Some(self.turn_id) {
+            (after(allowed.scaled(WARN_AFTER)), Timer::Warn(mover))
+        } else if self.has_begun() {
+            (after(allowed), Timer::Lose(mover, Reason::Timeout))
+        } else {
+            (after(allowed), Timer::Abort(AbortCause::NoFirstMove, mover))
+        }
+    }
+
+    /// The time left for this move of a slow game.
+    pub fn move_due_in(&self, context: &Context) -> Option<Span> {
+        let allowed = self.time_per_move().filter(|_| self.status() == Status::Playing)?;
+        Some(allowed - context.served_since(self.current.turn_started_at))
     }
 
     /// When the computer takes the free seat. Never while the host is away: on a phone, sending
@@ -73,22 +112,24 @@ impl Room {
         Some(context.after(self.opened_at, self.settings.wait).max(context.after(since, grace)))
     }
 
-    /// When a timed game is called off for want of a first move.
-    pub(super) fn aborts_at(&self, context: &Context) -> Option<Moment> {
-        let applies = self.policy().is_timed() && self.status() == Status::Playing;
-        (applies && !self.has_begun())
-            .then(|| context.after(self.current.turn_started_at, context.timing.first_move))
+    /// When a game is called off for want of a first move.
+    fn aborts_at(&self, context: &Context) -> Option<Moment> {
+        let since = self.first_move_since(context).filter(|_| self.wants_first_move())?;
+        Some(context.after(since, self.first_move_wait(context.timing)))
     }
 
-    /// The person who has gone while the other waits, and when their game can be claimed.
-    pub fn claimable(&self, context: &Context) -> Option<(Color, Moment)> {
-        let started_at = self.current.started_at.filter(|_| self.status() == Status::Playing)?;
-        let absent = !context.players.find(|player| player.is_here())?;
-        let both_people = self.computer_seat().is_none();
-        let since = context.players[absent].away_since().filter(|_| both_people)?;
-        let Timing { claim_timed, claim_untimed, .. } = *context.timing;
-        let wait = if self.policy().is_timed() { claim_timed } else { claim_untimed };
-        Some((absent, context.after(since.max(started_at), wait)))
+    /// The time left until then: all of it, while the game waits for somebody.
+    pub(super) fn aborts_in(&self, context: &Context) -> Option<Span> {
+        let left = self.aborts_at(context).map(|at| at.since(context.now));
+        self.wants_first_move().then(|| left.unwrap_or(self.first_move_wait(context.timing)))
+    }
+
+    fn wants_first_move(&self) -> bool {
+        self.policy().limits_first_move() && self.status() == Status::Playing && !self.has_begun()
+    }
+
+    fn first_move_wait(&self, timing: &Timing) -> Span {
+        if self.policy().is_tournament_game() { timing.no_show } else { timing.first_move }
     }
 
     pub fn computer_turn(&self, timing: &Timing) -> Option<ComputerTurn> {

@@ -1,10 +1,11 @@
 //! A room as clients see it.
 
 use outflank_shared::ByColor;
-use outflank_shared::protocol::{RoomState, Seat, Status};
+use outflank_shared::protocol::{RoomState, Seat, Status, TournamentBoard};
 
-use super::{Context, Occupant, Room};
+use super::{Context, Fixture, Occupant, Room};
 use crate::text;
+use crate::time::Span;
 
 impl Room {
     pub fn state(&self, context: &Context) -> RoomState {
@@ -17,7 +18,9 @@ impl Room {
         state.status = self.status();
         state.variant = self.settings.variant;
         state.seats = ByColor::from_fn(|color| self.seats[color].as_ref().map(Seat::from));
-        if let Some(seat) = self.computer_seat().and_then(|color| state.seats[color].as_mut()) {
+        let computers = self.computer_seat().or(self.current.late);
+        if let Some(seat) = computers.and_then(|color| state.seats[color].as_mut()) {
+            seat.late = self.current.late.is_some();
             seat.stands_in_for = self.current.displaced.map(Into::into);
         }
         state.board = game.position().board();
@@ -36,15 +39,39 @@ impl Room {
         state.rated = self.settings.rated;
         state.series = self.series;
         state.seat_request = self.seat_request.as_ref().map(Into::into);
-        state.abort_in_ms = self.aborts_at(context).map(|at| at.since(context.now).as_millis());
+        state.abort_in_ms = self.aborts_in(context).map(Span::as_millis);
+        state.quick_match = self.settings.quick_match;
+        state.days_per_move = self.settings.days_per_move;
+        state.move_in_ms = self.move_due_in(context).map(Span::as_millis);
+        state.moved_to = self.moved_to.map(Into::into);
+        state.tournament = self.settings.tournament.as_deref().map(Into::into);
         state
+    }
+}
+
+impl From<&Fixture> for TournamentBoard {
+    fn from(fixture: &Fixture) -> Self {
+        let mut board = Self::default();
+        board.id = fixture.id.into();
+        board.name.clone_from(&fixture.name);
+        board.round = fixture.round;
+        board.board = fixture.board;
+        board.chat = fixture.chat;
+        board
     }
 }
 
 impl From<&Occupant> for Seat {
     fn from(occupant: &Occupant) -> Self {
         match occupant {
-            Occupant::Person(person) => Self::person(person.id.into(), person.name.clone()),
+            Occupant::Person(person) => {
+                let mut seat = Self::person(person.id.into(), person.name.clone());
+                seat.deleted = person.is_deleted();
+                seat.account = person.account;
+                seat.tag.clone_from(&person.tag);
+                seat.bot = person.bot;
+                seat
+            }
             Occupant::Computer { level } => {
                 let mut seat = Self::computer(*level);
                 text::player_name::computer().clone_into(&mut seat.name);

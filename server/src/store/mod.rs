@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use outflank_shared::protocol::ErrorCode;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 
 pub use self::redis::RedisStore;
 pub use self::sqlite::SqliteStore;
@@ -29,7 +29,18 @@ pub const OUTAGE_AFTER: Span = Span::millis(1500);
 /// Time for every node to notice that Redis is back, and write its logs to it again.
 pub const SETTLE_FOR: Span = Span::millis(1500);
 
+/// Past this many outages, the shortest of the older half is dropped. A long one must not give way
+/// to many brief ones while it still holds up a countdown.
 const OUTAGES_KEPT: usize = 50;
+
+/// An outage that ended this long ago is the first to be dropped, however long it was.
+const OUTAGE_LIFE: Span = Span::days(90);
+
+/// The subject of messages that every node hears.
+pub const EVERY_NODE: &str = "*";
+
+/// A wake-up that is this close counts as having come.
+const IMMINENT: Span = Span::seconds(3);
 
 /// The most ids that one call of [`Deadlines::take_due`] gives.
 const DUE_AT_ONCE: usize = 500;
@@ -45,13 +56,11 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn for_one_node(backend: impl Log + Deadlines + Lists + 'static) -> Self {
-        let backend = Arc::new(backend);
+    pub fn for_one_node(backend: Arc<impl Log + Deadlines + Lists + 'static>) -> Self {
         Self { log: backend.clone(), deadlines: backend.clone(), lists: backend, bus: None }
     }
 
-    pub fn for_many_nodes(backend: impl Log + Deadlines + Lists + Bus + 'static) -> Self {
-        let backend = Arc::new(backend);
+    pub fn for_many_nodes(backend: Arc<impl Log + Deadlines + Lists + Bus + 'static>) -> Self {
         Self {
             log: backend.clone(),
             deadlines: backend.clone(),
@@ -70,6 +79,14 @@ pub trait Log: Send + Sync {
     /// A log from index `from` on. An unknown id's log is empty.
     async fn read(&self, id: &str, from: usize) -> StoreResult<Vec<Arc<str>>>;
 
+    /// Does all the work of an append to this log, and changes no log.
+    async fn try_write(&self, id: &str) -> StoreResult<()>;
+
+    /// Whether a record may be announced before it is safe, and so must be read to be shown.
+    fn announces_early(&self) -> bool {
+        false
+    }
+
     /// How much longer logs may lack records that other nodes are still writing to them again.
     fn unsettled_for(&self) -> Duration {
         Duration::ZERO
@@ -83,13 +100,31 @@ pub trait Deadlines: Send + Sync {
     /// comes up again only if nobody sees to it.
     async fn take_due(&self, now: Moment, again_at: Moment) -> StoreResult<Vec<String>>;
 
+    /// Sets a later `wake_at`, unless the log has grown beyond `length`.
+    async fn put_off(&self, id: &str, length: Option<usize>, until: Moment) -> StoreResult<()>;
+
     /// Drops what is left in the index of a log that has expired.
     async fn forget(&self, id: &str) -> StoreResult<()>;
 
-    /// Notes that the service is up, and an outage if it has not been for a while. The beat counts
-    /// from when the store runs it, if that is after `now`, because it may have waited through an
-    /// outage. `last_beat` is this node's, which a store that lost data no longer knows.
-    async fn beat(&self, now: Moment, last_beat: Option<Moment>) -> StoreResult<BeatReply>;
+    /// Notes that the service is up, and an outage if no node has said so for a while. `missed` is
+    /// a time for which this node could store nothing, whatever the others could.
+    async fn beat(&self, now: Moment, missed: Option<Outage>) -> StoreResult<BeatReply>;
+}
+
+/// A store as a whole: whose it is, and all that it holds.
+#[async_trait]
+pub trait Contents: Send + Sync {
+    /// The id of the site that it belongs to.
+    async fn site(&self) -> StoreResult<Option<String>>;
+
+    /// Gives it to a site, if it now belongs to `from`. Returns whose it is afterwards.
+    async fn assign(&self, from: Option<&str>, to: &str) -> StoreResult<String>;
+
+    /// The ids of up to `limit` logs, in no order.
+    async fn ids(&self, limit: usize) -> StoreResult<Vec<String>>;
+
+    /// What the last beat was answered, without beating. `None` if there never was one.
+    async fn last_beat(&self) -> StoreResult<Option<BeatReply>>;
 }
 
 /// What lists are made from.
@@ -109,33 +144,56 @@ pub trait Lists: Send + Sync {
 /// How nodes reach each other.
 #[async_trait]
 pub trait Bus: Send + Sync {
-    /// Sends a message to every node, this one too. It arrives at most once.
-    fn publish(&self, message: String);
+    /// Sends a message to the nodes that follow its subject, this one too. It arrives at most once.
+    fn publish(&self, subject: &str, message: String);
 
     /// Passes on what is published, until `sender` is closed.
     async fn listen(&self, sender: mpsc::Sender<Heard>);
 
-    /// Takes a lock across nodes. It lapses by itself if its holder dies.
-    async fn try_lock(&self, name: &str) -> StoreResult<bool>;
+    /// Whether a node hears only [`EVERY_NODE`] and the subjects that it follows. If not, it hears
+    /// everything.
+    fn is_selective(&self) -> bool {
+        false
+    }
 
-    async fn unlock(&self, name: &str);
+    /// Follows a subject, until as many calls of `unfollow`. `begun` is told once messages arrive;
+    /// if nobody waits for that, the listener gets [`Heard::Missed`].
+    fn follow(&self, _subject: &str, _begun: oneshot::Sender<()>) {}
+
+    fn unfollow(&self, _subject: &str) {}
+
+    /// Takes or renews a lock across nodes, which lapses after `life`. Returns whether `holder`
+    /// has it.
+    async fn try_lock(&self, name: &str, holder: &str, life: Span) -> StoreResult<bool>;
+
+    async fn unlock(&self, name: &str, holder: &str);
 }
 
 /// The call failed, or ran out of time. A write may have been applied all the same.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(pub String);
+pub enum StoreError {
+    /// Any other call may fail too.
+    #[error("{0}")]
+    Failed(String),
+    /// The part of the store that the call needed is damaged. The rest works.
+    #[error("{0}")]
+    Damaged(String),
+}
 
 pub type StoreResult<T> = Result<T, StoreError>;
 
 impl StoreError {
     fn timed_out() -> Self {
-        Self(format!("no answer within {} s", DEADLINE.as_secs()))
+        Self::Failed(format!("no answer within {} s", DEADLINE.as_secs()))
     }
 }
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
+        if let StoreError::Damaged(_) = error {
+            tracing::error!(%error, "the rooms' storage is damaged");
+            return Refusal::new(ErrorCode::Internal, text::refusal::room_unreadable(error));
+        }
         // The beat logs an outage once. A higher level here would repeat it for every player.
         tracing::debug!(%error, "a storage call failed");
         Refusal::new(ErrorCode::Unavailable, text::refusal::storage_unreachable())
@@ -179,6 +237,21 @@ pub struct Index {
     pub queued_at: Option<Moment>,
 }
 
+impl Index {
+    /// Whether the store can go on with this in place of `next`. A wake-up that comes too early is
+    /// [put off](Deadlines::put_off) then, which costs less than a write with every record.
+    pub fn serves_for(&self, next: &Self, now: Moment) -> bool {
+        let wakes_in_time = match (self.wake_at, next.wake_at) {
+            // One that has come may have been put off already, to any time.
+            (Some(at), Some(next_at)) => now + IMMINENT < at && at <= next_at,
+            (at, next_at) => at == next_at,
+        };
+        wakes_in_time
+            && (self.expires_at, self.live_at, self.queued_at)
+                == (next.expires_at, next.live_at, next.queued_at)
+    }
+}
+
 /// One of the lists that the index keeps.
 #[derive(Clone, Debug)]
 pub enum Listing {
@@ -209,6 +282,8 @@ pub struct NewSummary {
 pub struct BeatReply {
     /// Changes when the store has lost its contents.
     pub epoch: String,
+    /// The latest time at which any node has beaten.
+    pub up_at: Moment,
     pub outages: Vec<Outage>,
 }
 
@@ -218,4 +293,6 @@ pub enum Heard {
     Message(String),
     /// Anything before may have been missed: listening has begun or resumed, or a node failed to send.
     Gap,
+    /// The same, for one subject.
+    Missed(String),
 }

@@ -1,7 +1,7 @@
-//! One suite, run on both stores.
+//! One suite, run on every store.
 
 use futures_util::future::join_all;
-use outflank_testkit::Redis;
+use outflank_testkit::{Redis, RedisGroup, RedisSetup};
 use tempfile::TempDir;
 
 use super::Appended::{Committed, Conflict};
@@ -10,12 +10,16 @@ use crate::time::now;
 
 const DAY: Span = Span::days(1);
 
-/// What both stores offer.
-trait Backend: Log + Deadlines + Lists {}
+/// What every store offers.
+trait Backend: Log + Deadlines + Lists + Contents {}
 
-impl<T: Log + Deadlines + Lists> Backend for T {}
+impl<T: Log + Deadlines + Lists + Contents> Backend for T {}
 
-macro_rules! on_both_stores {
+fn cluster(shards: usize, replicas: usize) -> RedisGroup {
+    RedisGroup::cluster(RedisSetup::default(), shards, replicas).unwrap()
+}
+
+macro_rules! on_every_store {
     ($($test:ident),* $(,)?) => {
         mod sqlite {$(
             #[tokio::test]
@@ -32,10 +36,18 @@ macro_rules! on_both_stores {
                 super::$test(&super::RedisStore::connect(&redis.url).await.unwrap()).await;
             }
         )*}
+
+        mod cluster {$(
+            #[tokio::test]
+            async fn $test() {
+                let redis = super::cluster(2, 0);
+                super::$test(&super::RedisStore::connect(&redis.url).await.unwrap()).await;
+            }
+        )*}
     };
 }
 
-on_both_stores![
+on_every_store![
     a_log_is_read_back_from_any_place,
     an_append_is_safe_to_repeat,
     an_append_to_a_log_that_is_not_as_believed_writes_nothing,
@@ -46,6 +58,9 @@ on_both_stores![
     a_finished_room_expires,
     a_summary_counts_only_while_its_log_is_unchanged,
     a_silence_between_beats_is_an_outage,
+    a_long_outage_outlasts_many_short_ones,
+    a_deadline_is_put_off_only_for_the_log_that_was_read,
+    a_store_tells_its_site_and_its_logs,
 ];
 
 /// Enough rooms and records that SQLite files its recent ones several times, by either limit.
@@ -193,15 +208,49 @@ async fn listings_follow_the_index(store: &dyn Backend) {
     assert_eq!(blitz().await.unwrap(), ["q1"]);
 }
 
+/// A cluster is asked a part at a time.
+async fn due(store: &dyn Backend, now: u64, again_at: u64) -> Vec<String> {
+    let sweeps = join_all([(); 4].map(|()| store.take_due(at(now), at(again_at)))).await;
+    sweeps.into_iter().flat_map(Result::unwrap).collect()
+}
+
 async fn due_rooms_are_handed_out_and_put_off(store: &dyn Backend) {
     place(store, "soon", Index { wake_at: Some(at(100)), ..index() }).await;
     place(store, "later", Index { wake_at: Some(at(500)), ..index() }).await;
-    assert_eq!(store.take_due(at(99), at(300)).await.unwrap(), [""; 0]);
-    assert_eq!(store.take_due(at(100), at(300)).await.unwrap(), ["soon"]);
-    assert_eq!(store.take_due(at(299), at(400)).await.unwrap(), [""; 0]);
-    assert_eq!(store.take_due(at(300), at(400)).await.unwrap(), ["soon"]);
+    assert_eq!(due(store, 99, 300).await, [""; 0]);
+    assert_eq!(due(store, 100, 300).await, ["soon"]);
+    assert_eq!(due(store, 299, 400).await, [""; 0]);
+    assert_eq!(due(store, 300, 400).await, ["soon"]);
     place(store, "soon", index()).await;
-    assert_eq!(store.take_due(at(900), at(999)).await.unwrap(), ["later"]);
+    assert_eq!(due(store, 900, 999).await, ["later"]);
+}
+
+async fn a_deadline_is_put_off_only_for_the_log_that_was_read(store: &dyn Backend) {
+    for room in ["still", "grown", "grown"] {
+        place(store, room, Index { wake_at: Some(at(100)), ..index() }).await;
+    }
+    place(store, "over", index()).await;
+    for room in ["still", "grown", "over"] {
+        store.put_off(room, Some(1), at(700)).await.unwrap();
+    }
+    assert_eq!(due(store, 699, 999).await, ["grown"]);
+    assert_eq!(due(store, 700, 999).await, ["still"]);
+}
+
+async fn a_store_tells_its_site_and_its_logs(store: &dyn Backend) {
+    assert_eq!(store.site().await.unwrap(), None);
+    assert_eq!(store.assign(None, "ours").await.unwrap(), "ours");
+    assert_eq!(store.assign(None, "theirs").await.unwrap(), "ours");
+    assert_eq!(store.assign(Some("ours"), "moved").await.unwrap(), "moved");
+    assert_eq!(store.site().await.unwrap().unwrap(), "moved");
+
+    place(store, "a", index()).await;
+    store.try_write("a").await.unwrap();
+    place(store, "b", Index { wake_at: Some(at(1)), ..index() }).await;
+    let mut ids = store.ids(usize::MAX).await.unwrap();
+    ids.sort();
+    assert_eq!(ids, ["a", "b"]);
+    assert_eq!(log(store, "a", 0).await, "x");
 }
 
 async fn a_finished_room_expires(store: &dyn Backend) {
@@ -228,9 +277,8 @@ async fn a_summary_counts_only_while_its_log_is_unchanged(store: &dyn Backend) {
     store.save_summaries(vec![summary("r", &["x"]), summary("unknown", &["x"])]).await.unwrap();
     assert_eq!(found().await, [Found::Summary("x".to_owned()), whole(&[])]);
 
-    // This expiry makes SQLite file its recent records, so the log is then in both of its tables.
-    place(store, "old", Index { expires_at: now() - DAY, ..index() }).await;
-    store.beat(now(), None).await.unwrap();
+    // This makes SQLite file its recent records, so the log is then in both of its tables.
+    store.try_write("r").await.unwrap();
     assert_eq!(found().await[0], Found::Summary("x".to_owned()));
     store.append(append("r", &["x"], &["y"])).await.unwrap();
     assert_eq!(found().await[0], whole(&["x", "y"]));
@@ -250,18 +298,88 @@ async fn redis_keeps_no_summary_of_records_that_it_has_lost() {
     assert!(matches!(store.summaries(vec!["r".to_owned()]).await.unwrap()[0], Found::Log(_)));
 }
 
+fn outage(from: u64, to: u64) -> Outage {
+    Outage { from: at(from), to: at(to) }
+}
+
 async fn a_silence_between_beats_is_an_outage(store: &dyn Backend) {
-    let start = now() + DAY;
-    let first = store.beat(start, None).await.unwrap();
-    store.beat(start + Span::millis(1500), None).await.unwrap();
-    store.beat(start + Span::millis(100), None).await.unwrap();
-    store.beat(start + Span::millis(9000), None).await.unwrap();
-    let last =
-        store.beat(start + Span::millis(20_000), Some(start + Span::millis(15_000))).await.unwrap();
-    let outage =
-        |from, to| Outage { from: start + Span::millis(from), to: start + Span::millis(to) };
-    assert_eq!(last.outages, [outage(1500, 9000), outage(15_000, 20_000)]);
+    assert!(store.last_beat().await.unwrap().is_none());
+    let first = store.beat(at(1000), None).await.unwrap();
+    store.beat(at(2500), None).await.unwrap();
+    assert_eq!(store.beat(at(1100), None).await.unwrap().up_at, at(2500));
+    store.beat(at(9000), None).await.unwrap();
+    let last = store.beat(at(9500), Some(outage(9100, 9500))).await.unwrap();
+    assert_eq!(last.outages, [outage(2500, 9000), outage(9100, 9500)]);
     assert_eq!(first.epoch, last.epoch);
+    assert_eq!(store.last_beat().await.unwrap().unwrap().outages, last.outages);
+}
+
+async fn a_long_outage_outlasts_many_short_ones(store: &dyn Backend) {
+    let long = outage(1000, 900_000);
+    let mut kept = store.beat(long.to, Some(long)).await.unwrap().outages;
+    for second in 901..1000 {
+        let short = outage(second * 1000, second * 1000 + 500);
+        kept = store.beat(short.to, Some(short)).await.unwrap().outages;
+        assert_eq!((kept[0], kept[kept.len() - 1]), (long, short));
+    }
+    assert_eq!(kept.len(), OUTAGES_KEPT);
+}
+
+#[test]
+fn an_index_is_written_again_only_for_an_earlier_or_imminent_deadline() {
+    let serves = |stored: Option<u64>, next: Option<u64>| {
+        let waking =
+            |wake_at: Option<u64>| Index { wake_at: wake_at.map(at), expires_at: at(0), ..index() };
+        waking(stored).serves_for(&waking(next), at(10_000))
+    };
+    assert!(serves(Some(60_000), Some(60_000)) && serves(Some(60_000), Some(90_000)));
+    assert!(serves(None, None));
+    assert!(!serves(Some(60_000), Some(59_999)) && !serves(Some(11_000), Some(90_000)));
+    assert!(!serves(Some(60_000), None) && !serves(None, Some(60_000)));
+}
+
+#[tokio::test]
+async fn a_record_is_neither_committed_nor_read_until_the_replica_has_it() {
+    let redis = cluster(1, 1);
+    let store = RedisStore::connect(&redis.url).await.unwrap();
+    let replica = &redis.servers[1].process;
+    replica.pause();
+    let refused = store.append(append("r", &[], &["a"])).await.unwrap_err();
+    assert!(refused.to_string().contains("0 of 1"), "{refused}");
+    assert!(store.read("r", 0).await.is_err());
+    replica.resume();
+    assert_eq!(store.append(append("r", &[], &["a"])).await.unwrap(), Committed);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn a_cluster_tells_only_what_is_followed_and_says_when_its_slot_has_moved() {
+    let redis = cluster(2, 0);
+    let store = Arc::new(RedisStore::connect(&redis.url).await.unwrap());
+    let (sender, mut heard) = mpsc::channel(8);
+    let listener = store.clone();
+    tokio::spawn(async move { listener.listen(sender).await });
+    assert_eq!(heard.recv().await, Some(Heard::Gap));
+    for subject in ["left", "ours"] {
+        let (begun, beginning) = oneshot::channel();
+        store.follow(subject, begun);
+        beginning.await.unwrap();
+    }
+    store.unfollow("left");
+    let channels =
+        |server: &Redis| server.query::<Vec<String>>(&["PUBSUB", "SHARDCHANNELS", "*left"]);
+    outflank_testkit::eventually("it has left", || {
+        redis.servers.iter().all(|it| channels(it).is_empty())
+    });
+    for room in ["theirs", "left", "ours"] {
+        store.append(append(room, &[], &["a"])).await.unwrap();
+    }
+    assert_eq!(heard.recv().await, Some(Heard::Message("ours grew".to_owned())));
+
+    let has_ours = !redis.servers[0].query::<Vec<String>>(&["KEYS", "*:ours"]).is_empty();
+    redis.reshard(if has_ours { [0, 1] } else { [1, 0] }, usize::MAX, || {}).unwrap();
+    while heard.recv().await != Some(Heard::Missed("ours".to_owned())) {}
+    store.append(append("ours", &["a"], &["b"])).await.unwrap();
+    assert_eq!(log(&*store, "ours", 0).await, "a b");
 }
 
 #[tokio::test]
@@ -292,5 +410,5 @@ async fn sqlite_keeps_an_unfinished_room_however_old_and_refuses_a_newer_file() 
     assert_eq!(log(&store, "r", 0).await, "x");
 
     rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
-    assert!(SqliteStore::open(&path).err().unwrap().0.contains("newer version"));
+    assert!(SqliteStore::open(&path).err().unwrap().to_string().contains("newer version"));
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use outflank_testkit::{Process, eventually, free_port, output};
 use outflank_trials::client::Api;
-use outflank_trials::faults::{self, Bots, Cluster};
+use outflank_trials::faults::{self, Bots, Cluster, Topology};
 use serde_json::{Value, json};
 
 fn read(name: &str) -> String {
@@ -71,7 +71,7 @@ async fn behind_caddy_a_rolling_restart_loses_nothing() {
     let mut settings: Vec<_> = pairs.filter(|(name, _)| name.starts_with("OUTFLANK_")).collect();
     settings
         .extend([("OUTFLANK_PUBLIC_URL", site.as_str()), ("OUTFLANK_TRUSTED_PROXY", "127.0.0.1")]);
-    let mut cluster = Cluster::start(crate::server(), &settings).unwrap();
+    let mut cluster = Cluster::start(crate::server(), Topology::Single, &settings).unwrap();
     let _caddy = proxy(home, &cluster, [http, https]);
 
     let api = Api::new(http);

@@ -53,7 +53,7 @@ async fn a_locked_file_acknowledges_nothing() {
     assert_eq!(table.white.state["moves"], json!([]));
 
     drop(intruder);
-    eventually("the server is ready", || server.get("/readyz").status == 200);
+    server.wait_until_ready();
     assert_eq!(table.play("f5").await["moves"], json!(["f5"]));
 }
 
@@ -93,7 +93,10 @@ async fn a_redis_that_is_behind_or_flushed_is_brought_up_to_date() {
     eventually("the lost moves are back", || redis.query::<u64>(&["LLEN", &log]) == 5);
     redis.query::<()>(&["FLUSHALL"]);
     eventually("the whole room is back", || redis.query::<u64>(&["LLEN", &log]) == 5);
-    for key in redis.query::<Vec<String>>(&["KEYS", "*"]) {
+    eventually("the site's id is back", || redis.query(&["EXISTS", "outflank:1:site"]));
+    for key in
+        redis.query::<Vec<String>>(&["KEYS", "*"]).into_iter().filter(|key| !key.ends_with(":site"))
+    {
         assert!(redis.query::<i64>(&["TTL", &key]) > 0, "{key} must expire");
     }
 }
@@ -108,7 +111,7 @@ async fn a_move_whose_outcome_was_unknown_is_played_once() {
     assert_eq!(table.black.refused(moving.clone()).await, "unavailable");
     redis.process.resume();
 
-    eventually("the server is ready", || server.get("/readyz").status == 200);
+    server.wait_until_ready();
     table.black.send(moving).await;
     assert_eq!(table.white.next_of("state").await["moves"], json!(["f5"]));
     assert_eq!(server.state(&table.room)["seq"], 3);
@@ -133,7 +136,7 @@ async fn time_without_storage_is_not_charged_to_a_clock() {
     });
     let outage = stopped.elapsed();
     redis.process.resume();
-    eventually("the server is ready", || server.get("/readyz").status == 200);
+    server.wait_until_ready();
 
     server.restart();
     let left = server.state(&table.room)["clock"]["black_ms"].as_u64().unwrap();

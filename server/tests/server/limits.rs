@@ -40,6 +40,23 @@ async fn size_limits_hold_even_with_rate_limits_off() {
     );
 }
 
+#[test]
+fn a_request_head_is_limited_however_it_arrives() {
+    let server = Server::start();
+    let with_cookie_of = |kib: usize| {
+        let cookie = "x".repeat(kib * 1024);
+        let request =
+            format!("GET /healthz HTTP/1.1\r\nconnection: close\r\ncookie: {cookie}\r\n\r\n");
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        status
+    };
+    assert_eq!(&with_cookie_of(31), b"HTTP/1.1 200");
+    assert_eq!([33, 40].map(with_cookie_of), [*b"HTTP/1.1 431"; 2]);
+}
+
 #[tokio::test]
 async fn a_flood_of_messages_is_refused_and_the_socket_stays() {
     let server = Server::start();

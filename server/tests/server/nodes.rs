@@ -1,12 +1,17 @@
 //! Two nodes on one Redis.
 
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpStream};
+use std::time::Duration;
+
+use outflank_testkit::RedisSetup;
 use serde_json::{Value, json};
 
 use crate::harness::{Redis, SHORTEST_GAME, Server, Signal, Table, eventually};
 use crate::rooms::quick_match;
 use crate::timed::clock;
 
-fn cluster(flags: &[&str]) -> (Redis, Server, Server) {
+pub fn cluster(flags: &[&str]) -> (Redis, Server, Server) {
     let redis = Redis::start();
     let first = Server::with(&[&["--redis-url", &redis.url], flags].concat());
     let second = first.sibling();
@@ -120,4 +125,50 @@ async fn quick_match_skips_someone_who_left_another_node() {
     onlooker.until_presence(is_empty).await;
     let third = first.sibling();
     assert_ne!(quick_match(&third, &third.guest(), json!({})), deserted);
+}
+
+#[test]
+fn a_crowd_is_paired_although_redis_is_far_away() {
+    let distance = Some(Duration::from_millis(20));
+    let redis = RedisSetup { distance, ..RedisSetup::default() }.start().unwrap();
+    let first = Server::with(&["--redis-url", &redis.url, "--rate-limits", "off"]);
+    let second = first.sibling();
+    let askers = [&first, &second].repeat(100).into_iter().map(|node| (node, node.guest()));
+    let askers: Vec<_> = askers.collect();
+    let replies: Vec<_> = std::thread::scope(|scope| {
+        let ask =
+            |(node, guest): &(&Server, _)| node.call(guest, "POST", "/api/quick-match", json!({}));
+        let asking: Vec<_> = askers.iter().map(|asker| scope.spawn(move || ask(asker))).collect();
+        asking.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    let mut rooms: Vec<_> = replies.into_iter().map(|reply| reply.ok()["id"].to_string()).collect();
+    rooms.sort();
+    assert!(rooms.chunk_by(String::eq).all(|seats| seats.len() == 2), "{rooms:?}");
+}
+
+#[test]
+fn a_caller_who_hangs_up_before_their_turn_gets_no_seat() {
+    let (redis, server, _) = cluster(&[]);
+    let lock = "outflank:1:lock:8-most-standard-0-0";
+    redis.query::<()>(&["SET", lock, "another node"]);
+    let late = server.guest();
+    server.call(&late, "POST", "/api/quick-match", json!({})).fails(
+        503,
+        "unavailable",
+        "Try again",
+    );
+
+    eventually("nobody wants the lock", || redis.query::<u64>(&["OBJECT", "IDLETIME", lock]) > 1);
+    let leaver = server.guest();
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    let head = format!("POST /api/quick-match HTTP/1.1\r\nauthorization: Bearer {}", leaver.token);
+    write!(stream, "{head}\r\ncontent-length: 2\r\n\r\n{{}}").unwrap();
+    eventually("it waits for its turn", || redis.query::<u64>(&["OBJECT", "IDLETIME", lock]) == 0);
+    stream.shutdown(Shutdown::Write).unwrap();
+    assert_eq!(stream.read(&mut [0; 1]).unwrap(), 0, "the server has seen it go");
+    redis.query::<()>(&["DEL", lock]);
+
+    let room = quick_match(&server, &late, json!({}));
+    assert_eq!(server.state(&room)["status"], "waiting");
+    assert_eq!(redis.query::<Vec<String>>(&["KEYS", "*:room:*"]).len(), 1);
 }

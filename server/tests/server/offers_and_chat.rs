@@ -54,9 +54,10 @@ async fn players_do_not_see_spectators_chat_until_the_game_is_over() {
 
     spectator.act(chat("play f5")).await;
     table.white.send(chat(" good\nluck <3 ")).await;
+    let heard = table.black.next_of("chat").await;
     let line = json!({"type": "chat", "from": table.friend.name, "text": "good luck <3",
-                      "player": table.friend.id, "seat": "white"});
-    assert_eq!(table.black.next_of("chat").await, line);
+                      "player": table.friend.id, "seat": "white", "id": heard["id"].as_str().unwrap()});
+    assert_eq!(heard, line);
     assert_eq!(spectator.next_of("chat").await, line);
     assert_eq!(history().await, ["good luck <3"]);
 

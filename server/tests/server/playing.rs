@@ -139,8 +139,7 @@ async fn presence_follows_comings_and_goings() {
     let spectators = [server.watch(&room).await, server.connect(&room, &server.guest()).await];
     black.until_presence(|now| now["white"] == true && now["spectators"] == 2).await;
     drop((spectators, white));
-    let alone = black.until_presence(|now| now["white"] == false && now["spectators"] == 0).await;
-    assert!(alone["claim_in_ms"].as_u64().unwrap() <= 120_000);
+    black.until_presence(|now| now["white"] == false && now["spectators"] == 0).await;
 }
 
 #[tokio::test]

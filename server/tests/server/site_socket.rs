@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::harness::{Guest, PASSWORD, Redis, SHORTEST_GAME, Server, Socket, Table, eventually};
 use crate::lists::{metric, room_ids};
 
-async fn own_socket(server: &Server, player: &Guest) -> Socket {
+pub async fn own_socket(server: &Server, player: &Guest) -> Socket {
     let bearer = format!("Bearer {}", player.token);
     let mut socket = server.dial_path("/ws/me", &[("authorization", &bearer)]).await.unwrap();
     let me = json!({"type": "me", "player": server.read(player, "/api/me")["player"]});
@@ -14,17 +14,17 @@ async fn own_socket(server: &Server, player: &Guest) -> Socket {
     socket
 }
 
-async fn lobby_socket(server: &Server) -> Socket {
+pub async fn lobby_socket(server: &Server) -> Socket {
     server.dial_path("/ws/lobby", &[]).await.unwrap()
 }
 
 /// Returns the list's first value, without its `type`.
-async fn follow(socket: &mut Socket, list: &str) -> Value {
+pub async fn follow(socket: &mut Socket, list: &str) -> Value {
     socket.send(json!({"type": "follow", "list": list})).await;
     until(socket, list, |_| true).await
 }
 
-async fn until(socket: &mut Socket, list: &str, holds: impl Fn(&Value) -> bool) -> Value {
+pub async fn until(socket: &mut Socket, list: &str, holds: impl Fn(&Value) -> bool) -> Value {
     loop {
         let mut message = socket.next_of(list).await;
         let typed: SiteMessage = serde_json::from_value(message.clone()).unwrap();

@@ -2,6 +2,11 @@ use serde_json::{Value, json};
 
 use crate::harness::{Server, Table, eventually};
 
+/// Black's time, which must be the side to move.
+pub fn time_left(server: &Server, table: &Table) -> u64 {
+    server.state(&table.room)["clock"]["black_ms"].as_u64().unwrap()
+}
+
 pub fn clock(initial_ms: u64, increment_ms: u64) -> Value {
     json!({"clock": {"initial_ms": initial_ms, "increment_ms": increment_ms}})
 }

@@ -1,6 +1,8 @@
 //! Positions as text: an OBF line, a diagram, and the boards inside GGF and PGN. All of these take
 //! text that went through [`fold`](super::fold::fold).
 
+use std::collections::BTreeSet;
+
 use super::error::quoted;
 use super::{Problem, messages};
 use crate::{Color, ParseBoardError, Ply, Position};
@@ -8,8 +10,8 @@ use crate::{Color, ParseBoardError, Ply, Position};
 /// A square's content, as [`Position::from_board`] spells it.
 pub fn cell(character: char) -> Option<char> {
     match character {
-        'x' | '*' | '●' | '⚫' => Some('X'),
-        'o' | '○' | '◯' | '⚪' => Some('O'),
+        'x' | '*' | 'b' | '●' | '⚫' => Some('X'),
+        'o' | 'w' | '○' | '◯' | '⚪' => Some('O'),
         '-' | '.' | '_' | '・' | '·' | '□' | '🟩' => Some('-'),
         _ => None,
     }
@@ -33,14 +35,22 @@ pub fn no_side_to_move() -> Problem {
 }
 
 /// The position at the start of a line and the rest of the line, or `None` if it has no board.
-pub fn leading(line: &str) -> Option<Result<(Position, &str), Problem>> {
+/// `side_elsewhere` is asked if the line does not say who moves.
+pub fn leading(
+    line: &str,
+    side_elsewhere: impl FnOnce() -> Option<Color>,
+) -> Option<Result<(Position, &str), Problem>> {
     const SHORTEST: usize = 30;
-    let line = line.trim_start_matches([' ', '\t', '"', '\'', '>', '`']);
+    let line = without_size(line.trim_start_matches([' ', '\t', '"', '\'', '>', '`']));
     if let Some(stray) = stray_character(line) {
         return Some(Err(Problem::Malformed(ParseBoardError::Character(stray).to_string())));
     }
     let between = |c: char| matches!(c, ' ' | '\t' | '/' | ',' | '"');
-    let end = line.find(|c| cell(c).is_none() && !between(c)).unwrap_or(line.len());
+    let mut end = line.find(|c| cell(c).is_none() && !between(c)).unwrap_or(line.len());
+    // The `b` of `black` or `b4` is no disc.
+    if line[end..].starts_with(char::is_alphanumeric) {
+        end = line[..end].trim_end_matches(['b', 'w']).len();
+    }
     let mut cells: String = line[..end].chars().filter_map(cell).collect();
     // A line of dashes or stars that only divides the text is not a board.
     let kinds = ['X', 'O', '-'].into_iter().filter(|&kind| cells.contains(kind)).count();
@@ -60,21 +70,43 @@ pub fn leading(line: &str) -> Option<Result<(Position, &str), Problem>> {
     } else if let Some(turn) = side(word) {
         position(&cells, turn).map(|position| (position, &rest[word.len()..]))
     } else {
-        position(&cells, Color::Black).and(Err(no_side_to_move()))
+        position(&cells, Color::Black).and_then(|_| {
+            let turn = side_elsewhere().ok_or_else(no_side_to_move)?;
+            Ok((position(&cells, turn)?, rest))
+        })
     })
 }
 
-/// The character that spoils what would otherwise be a board.
-fn stray_character(line: &str) -> Option<char> {
-    let word = line.split([' ', '\t', ';', ',', '"']).next()?;
-    let mut strays = word.chars().filter(|&c| cell(c).is_none());
-    let is_board = matches!(word.chars().count(), 36 | 64 | 100) && word.contains('o');
-    strays.next().filter(|_| is_board && strays.count() < 4)
+/// GGS and GGF put the size before a board: `[8 …]`, `BO[8 …]`.
+fn without_size(line: &str) -> &str {
+    let inside = line.strip_prefix("bo[").or(line.strip_prefix('[')).unwrap_or(line);
+    ["6 ", "8 ", "10 "].iter().find_map(|size| inside.strip_prefix(size)).unwrap_or(inside)
 }
 
-/// OBF's list after a position, `; g8:+18; h1:+12;`, or `None` if the text is something else.
-pub fn move_scores(rest: &str, position: &Position) -> Option<Result<Vec<(Ply, i32)>, Problem>> {
-    let rest = rest.split(['%', '#']).next().unwrap_or_default();
+/// The character that spoils what would otherwise be a board: one of a few, or one of the three
+/// signs of another program. The moves after it must not be read as a game from the start.
+fn stray_character(line: &str) -> Option<char> {
+    let words = line.split([' ', '\t', ';', ',', '"', '/']);
+    // The board is one word, or a word for each row.
+    let length = words.clone().next()?.chars().count();
+    let word: String = words.take(if length <= 10 { length } else { 1 }).collect();
+    let area = if length <= 10 { length * length } else { length };
+    if !matches!(area, 36 | 64 | 100) || word.chars().count() != area {
+        return None;
+    }
+    let mut strays = word.chars().filter(|&c| cell(c).is_none());
+    let stray = strays.next()?;
+    let kinds = BTreeSet::from_iter(word.chars()).len();
+    let is_nearly_board = word.contains(['o', 'w']) && (strays.count() < 4 || kinds == 3);
+    (is_nearly_board || kinds == 3 && stray.is_alphanumeric()).then_some(stray)
+}
+
+/// The scores of a position's moves, and the text after them.
+type Scored<'a> = (Vec<(Ply, i32)>, &'a str);
+
+/// Reads OBF's list, `; g8:+18; h1:+12;`, if that is what follows a position.
+pub fn move_scores<'a>(after: &'a str, position: &Position) -> Result<Scored<'a>, Problem> {
+    let rest = after.split(['%', '#']).next().unwrap_or_default();
     let entries = || {
         let entries = rest.split([';', ',', '\t']).map(|entry| entry.trim_matches([' ', '"']));
         entries.filter(|entry| !entry.is_empty())
@@ -83,7 +115,9 @@ pub fn move_scores(rest: &str, position: &Position) -> Option<Result<Vec<(Ply, i
         "pa" | "ps" | "--" => Some(Ply::Pass),
         square => square.parse().ok(),
     };
-    ply(entries().next()?.split_once(':')?.0)?;
+    if entries().next().and_then(|first| ply(first.split_once(':')?.0)).is_none() {
+        return Ok((Vec::new(), after));
+    }
     let scored = |entry: &str| {
         let (name, score) = entry.split_once(':')?;
         Some((ply(name)?, score.trim().parse().ok()?))
@@ -95,7 +129,7 @@ pub fn move_scores(rest: &str, position: &Position) -> Option<Result<Vec<(Ply, i
         Some(scored) => Ok(scored),
         None => Err(Problem::Malformed(messages::bad_move_score(quoted(entry)))),
     });
-    Some(checked.collect())
+    Ok((checked.collect::<Result<_, _>>()?, ""))
 }
 
 /// The cells of one row of a diagram, whose row numbers and rules are left out.

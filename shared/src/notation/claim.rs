@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Ending, Record, messages};
+use super::fold::fold;
+use super::{Ending, Record, board, messages};
 use crate::protocol::Reason;
-use crate::{ByColor, Color, Goal};
+use crate::{ByColor, Color, Goal, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClaimedResult {
@@ -46,6 +47,22 @@ impl ClaimedResult {
         }
     }
 
+    /// A win by the whole board is how GGF says who won when there is no score.
+    fn score(self, variant: Variant) -> Option<ByColor<u32>> {
+        let area = variant.size.area();
+        match self {
+            Self::Score(score) => Some(score),
+            Self::Margin(margin) if (1..area).contains(&margin.unsigned_abs()) => {
+                let fewer = (area - margin.unsigned_abs()) / 2;
+                let more = fewer + margin.unsigned_abs();
+                let black_has_more = (margin > 0) == (variant.goal == Goal::Most);
+                let (black, white) = if black_has_more { (more, fewer) } else { (fewer, more) };
+                Some(ByColor { black, white })
+            }
+            _ => None,
+        }
+    }
+
     fn note_on_other_result(self, played: ByColor<u32>) -> String {
         let played = score_text(played);
         match self {
@@ -82,6 +99,28 @@ impl ClaimedResult {
     }
 }
 
+/// What a field for the result says, in figures or in words, and the reason if it gives one.
+pub fn understand(text: &str) -> Option<(ClaimedResult, Option<Reason>)> {
+    let text = fold(text);
+    ClaimedResult::parse(&text).map(|claim| (claim, None)).or_else(|| in_words(&text))
+}
+
+/// The folded `Draw`, `Black`, `White wins`, or SGF's `B+R`, `W+Time` and `B+`. A lone `W` may be
+/// for "win".
+pub fn in_words(text: &str) -> Option<(ClaimedResult, Option<Reason>)> {
+    if matches!(text, "draw" | "tie") {
+        return Some((ClaimedResult::Winner(None), None));
+    }
+    let (side, how) = text.split_once(['+', ' ']).unwrap_or((text, ""));
+    let reason = match how {
+        "r" | "resign" => Some(Reason::Resigned),
+        "t" | "time" => Some(Reason::Timeout),
+        "" | "f" | "forfeit" | "wins" | "won" if text.len() > 1 => None,
+        _ => return None,
+    };
+    Some((ClaimedResult::Winner(Some(board::side(side)?)), reason))
+}
+
 fn score_text(score: ByColor<u32>) -> String {
     format!("{}–{}", score.black, score.white)
 }
@@ -94,17 +133,32 @@ pub fn settle(record: &mut Record, claim: Option<ClaimedResult>, reason: Option<
         record.ending = Some(Ending { winner: None, reason });
         return;
     }
-    let Some(claim) = claim else { return };
-    let winner = claim.winner(record.game.variant().goal);
+    let agreed_draw = (reason == Some(Reason::Agreed)).then_some(ClaimedResult::Winner(None));
+    let Some(claim) = claim.or(agreed_draw) else { return };
+    let variant = record.game.variant();
+    let accept = |record: &mut Record| {
+        record.ending = Some(Ending { winner: claim.winner(variant.goal), reason });
+        record.recorded_score = claim.score(variant);
+    };
     match record.game.outcome() {
-        _ if reason.is_some() => record.ending = Some(Ending { winner, reason }),
+        _ if reason.is_some() => accept(record),
         Some(_) if claim.matches(record) => {}
         Some(outcome) => record.notes.push(claim.note_on_other_result(outcome.score)),
         // Some programs give the disc count of a game in progress as its result.
         None if claim == ClaimedResult::Score(record.game.position().counts()) => {}
         None => {
-            record.ending = Some(Ending { winner, reason });
+            accept(record);
             record.notes.push(claim.note_on_early_end());
         }
     }
+}
+
+/// The score to write as the result: the board's, or else the recorded one if it fits the winner.
+pub fn score_to_write(record: &Record) -> Option<ByColor<u32>> {
+    let ending = record.ending?;
+    if ending.reason == Some(Reason::Finished) {
+        return record.game.outcome().map(|outcome| outcome.score);
+    }
+    let goal = record.game.variant().goal;
+    record.recorded_score.filter(|&score| ClaimedResult::Score(score).winner(goal) == ending.winner)
 }

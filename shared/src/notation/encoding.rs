@@ -1,13 +1,16 @@
 //! From a file's bytes to its text. `chardetng` names the encoding, and `encoding_rs` decodes it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, UTF_8};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
 
 use super::{Problem, messages};
 
 /// How much the detector reads after the first byte that is not ASCII. In a browser it takes nearly
 /// a second for each megabyte.
 const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The detector takes a hint as a top-level domain. Any Western one favours Windows-1252.
+const LIKELY_DOMAIN: &[u8] = b"fr";
 
 /// How a kind of file starts, and what to tell someone who chose one.
 type Signature = (&'static [u8], fn() -> &'static str);
@@ -34,7 +37,8 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     let is_whole_file = sample.len() == bytes.len();
     detector.feed(sample, is_whole_file);
     // A byte-order mark overrules the guess.
-    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_damaged) =
+        detector.guess(Some(LIKELY_DOMAIN), Utf8Detection::Allow).decode(bytes);
 
     // DOS ends a file with Ctrl-Z, and C with a zero.
     let text = text.trim_end_matches(['\0', '\x1A']);
@@ -52,8 +56,22 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     } else {
         Some(messages::guessed_encoding(encoding.name()))
     };
-    let text = text.replace(['\0', '\u{FEFF}'], "").replace("\r\n", "\n");
-    Ok((text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), note))
+    Ok((with_plain_line_ends(text), note))
+}
+
+/// The text without zeros and byte-order marks, and with `\n` for every line end.
+fn with_plain_line_ends(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = ' ';
+    for character in text.chars().filter(|c| !matches!(c, '\0' | '\u{FEFF}')) {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            _ => plain.push(character),
+        }
+        previous = character;
+    }
+    plain
 }
 
 /// Zeros are left out of the text. That is safe only if one stands beside every character, as in
@@ -73,11 +91,16 @@ fn refuse_if_not_text(text: &str) -> Result<(), Problem> {
 /// Whether this guess would change the moves if it were wrong. It often is, because a move list has
 /// few words to judge an encoding by.
 fn may_change_moves(guess: &'static Encoding, bytes: &[u8]) -> bool {
-    // These take a sign such as `»` and the column's letter after it for one character.
-    let may_swallow_letters = [BIG5, GBK, EUC_KR].contains(&guess);
-    // Shift JIS starts its signs, kana and full-width squares with these, and Western text hardly
-    // uses them.
-    let may_split_characters =
-        guess.is_single_byte() && bytes.iter().any(|byte| matches!(byte, 0x81..=0x83));
-    may_swallow_letters || may_split_characters
+    let starts_square =
+        |bytes: &[u8]| matches!(bytes, [b'a'..=b'j' | b'A'..=b'J', b'1'..=b'9', ..]);
+    let is_at_risk = |at: usize| match &bytes[at..] {
+        // Shift JIS has these for full-width digits, and for its signs and kana.
+        [0x82, 0x50..=0x58, ..] => true,
+        [0x81..=0x83, _, rest @ ..] if starts_square(rest) => true,
+        [0x81..=0x83, rest @ ..] => starts_square(rest),
+        // A sign such as `»` and the column's letter after it may be taken for one character.
+        [0x80..=0xFF, rest @ ..] => !guess.is_single_byte() && starts_square(rest),
+        _ => false,
+    };
+    guess != SHIFT_JIS && (0..bytes.len()).any(is_at_risk)
 }

@@ -1,10 +1,12 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{MAX_BYTES, MAX_GAMES, messages};
 use crate::{Color, IllegalMove, Size, Square};
 
 /// Why a file, or one game in it, cannot be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReadError {
     /// Counts from 1. `None` if the file has one game, or the problem is the whole file's.
@@ -16,7 +18,7 @@ pub struct ReadError {
 }
 
 /// What can be wrong with a file, or with one game in it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum Problem {
     /// The file has more than [`MAX_BYTES`].
@@ -41,6 +43,7 @@ pub enum Problem {
         /// The board that the earlier moves fit best.
         size: Size,
         /// The rule that it breaks.
+        #[serde(with = "StoredIllegalMove")]
         reason: IllegalMove,
     },
     /// A pass is written for a side that has a move.
@@ -78,6 +81,16 @@ pub enum Problem {
     /// The file is of a kind, or holds a game, that Outflank does not read.
     #[error("{0}")]
     Unsupported(String),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IllegalMove")]
+enum StoredIllegalMove {
+    OffBoard,
+    Occupied,
+    OutsideCentre,
+    FlipsNothing,
+    GameOver,
 }
 
 fn illegal_move(number: usize, square: Square, size: Size, reason: IllegalMove) -> String {

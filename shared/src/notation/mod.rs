@@ -10,23 +10,38 @@
 
 mod board;
 mod claim;
+mod date;
+mod diagram;
+mod embedded;
 mod encoding;
+mod entry;
 mod error;
 mod fold;
 mod ggf;
+mod json;
+mod lines;
+pub mod link;
+mod packed;
 mod pgn;
+mod properties;
 mod reading;
 mod record;
 mod replay;
+mod sgf;
+mod skipped;
+mod table;
 mod text;
 mod transcript;
 mod writing;
 mod wthor;
 
 pub use error::{Problem, ReadError};
-pub use reading::{Format, MAX_BYTES, MAX_GAMES, ReadOptions, Reading, read, read_with};
+pub use packed::{PackedReading, PackedRecord};
+pub use reading::{
+    Format, MAX_BYTES, MAX_GAMES, ReadOptions, Reading, read, read_packed, read_with,
+};
 pub use record::{Ending, Record};
-pub use writing::{Export, UnknownExport, Written, write};
+pub use writing::{Export, UnknownExport, Writer, Written, write};
 pub use wthor::WthorNames;
 
 use crate::text::notation as messages;

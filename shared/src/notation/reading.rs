@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Problem, ReadError, Record, WthorNames, encoding, messages, text, wthor};
+use super::{
+    PackedReading, Problem, ReadError, Record, WthorNames, encoding, json, messages, text, wthor,
+};
 use crate::{Goal, Size};
 
 /// The largest file that is read.
@@ -23,6 +25,12 @@ pub enum Format {
     Obf,
     /// The French federation's binary `.wtb` files.
     Wthor,
+    /// One of the site's own links, with the game in its fragment.
+    Link,
+    /// An object with its moves, or many of them, as sites export games.
+    Json,
+    /// The Smart Game Format, GGF's parent.
+    Sgf,
 }
 
 impl fmt::Display for Format {
@@ -33,6 +41,9 @@ impl fmt::Display for Format {
             Self::Pgn => "PGN",
             Self::Obf => "OBF",
             Self::Wthor => "WTHOR",
+            Self::Json => "JSON",
+            Self::Sgf => "SGF",
+            Self::Link => messages::format_link(),
         })
     }
 }
@@ -47,6 +58,21 @@ pub struct ReadOptions {
     pub goal: Goal,
     /// The names for a WTHOR file's numbered players and tournaments.
     pub names: WthorNames,
+    /// Hears now and then what share of a long file has been read. The share starts again from 0
+    /// if a text has to be read twice.
+    pub progress: Option<fn(f64)>,
+}
+
+impl ReadOptions {
+    /// Says that reading has gone from one byte to another, of so many.
+    pub(super) fn advance(&self, from: usize, to: usize, bytes: usize) {
+        const BYTES_A_REPORT: usize = 32 << 10;
+        if let Some(progress) =
+            self.progress.filter(|_| from / BYTES_A_REPORT < to / BYTES_A_REPORT)
+        {
+            progress(to as f64 / bytes as f64);
+        }
+    }
 }
 
 /// What a file holds.
@@ -62,19 +88,6 @@ pub struct Reading {
     /// What was skipped or assumed in the file as a whole, in sentences to show to the user.
     /// Each record has notes of its own.
     pub notes: Vec<String>,
-}
-
-impl Reading {
-    pub(super) fn games(&self) -> usize {
-        self.records.len() + self.errors.len()
-    }
-
-    pub(super) fn add(&mut self, game: Result<Record, ReadError>) {
-        match game {
-            Ok(record) => self.records.push(record),
-            Err(error) => self.errors.push(ReadError { game: Some(self.games() + 1), ..error }),
-        }
-    }
 }
 
 /// Reads every game of a file, or fails at the first that cannot be read. On success there is at
@@ -121,25 +134,40 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// # Ok::<(), notation::ReadError>(())
 /// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_packed(bytes, options).map(PackedReading::unpack)
+}
+
+/// As [`read_with`], for files of any size: a short game's [`Record`] is many times its text.
+///
+/// ```
+/// use outflank_shared::notation::{self, ReadOptions};
+///
+/// let reading = notation::read_packed(b"f5d6c3d3c4\nc4e3f6e6", &ReadOptions::default())?;
+/// let lengths = reading.records().map(|record| record.unpack().game.plies().len());
+/// assert!(lengths.eq([5, 4]));
+/// # Ok::<(), notation::ReadError>(())
+/// ```
+pub fn read_packed(bytes: &[u8], options: &ReadOptions) -> Result<PackedReading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
-    let mut reading = if wthor::has_header(bytes) {
+    let reading = if wthor::has_header(bytes) {
         wthor::read(bytes, options)?
     } else {
         let (text, note) = encoding::decode(bytes)?;
         if text.trim().is_empty() {
             return Err(Problem::Empty.into());
         }
-        let mut reading = text::read(&text, options);
+        let mut reading =
+            json::read_bare_list(&text, options).unwrap_or_else(|| text::read(&text, options));
         reading.notes.extend(note);
         reading
     };
-    match (reading.games(), reading.errors.first_mut()) {
-        (0, _) => return Err(Problem::NoGames.into()),
-        (1, Some(only)) => only.game = None,
-        (games, _) if games > MAX_GAMES => return Err(Problem::TooManyGames.into()),
-        _ => {}
+    if reading.is_full() {
+        return Err(Problem::TooManyGames.into());
     }
-    if reading.records.is_empty() { Err(reading.errors.swap_remove(0)) } else { Ok(reading) }
+    if reading.record_count() == 0 {
+        return Err(reading.errors().next().unwrap_or(Problem::NoGames.into()));
+    }
+    Ok(reading)
 }

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use crate::protocol::{GameResult, Reason};
 use crate::{ByColor, Color, Game, Ply, Position};
 
@@ -11,6 +13,9 @@ pub struct Record {
     pub players: ByColor<Option<String>>,
     /// `None` while the game is unfinished.
     pub ending: Option<Ending>,
+    /// The score that the file gives for a game that did not end on the board. A margin, as in GGF,
+    /// becomes the score with that margin on a full board.
+    pub recorded_score: Option<ByColor<u32>>,
     /// Everything else, under PGN's names: `Event`, `Site`, `Date` (as `2026.01.31`), `Round`…
     pub tags: Vec<(String, String)>,
     /// The `move:score` list of an OBF position, in the file's order: the best comes first.
@@ -41,6 +46,7 @@ impl Record {
             ending: GameResult::finished(&game).map(Ending::from),
             game,
             players: ByColor::default(),
+            recorded_score: None,
             tags: Vec::new(),
             move_scores: Vec::new(),
             notes: Vec::new(),
@@ -71,7 +77,17 @@ impl Record {
 
 /// A name or a tag's value, unless it is a placeholder for "unknown".
 pub(super) fn unless_unknown(value: &str) -> Option<String> {
-    let value = value.trim();
+    // Fields of a fixed width are padded with zeros.
+    let value = value.trim_matches(|c: char| c.is_whitespace() || c == '\0');
     let placeholder = value == "-" || value.chars().all(|c| c == '?') || value == "????.??.??";
-    (!placeholder).then(|| value.to_owned())
+    (!placeholder).then(|| shortened(value).into_owned())
+}
+
+/// No real name or tag is this long, and every copy of one would count towards a file's memory.
+pub(super) fn shortened(value: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 16 << 10;
+    if value.len() <= LONGEST {
+        return value.into();
+    }
+    format!("{}…", &value[..value.floor_char_boundary(LONGEST - '…'.len_utf8())]).into()
 }

@@ -33,7 +33,7 @@ struct Candidate {
     mirrored: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Replay {
     known: KnownStart,
     candidates: Vec<Candidate>,
@@ -66,6 +66,17 @@ impl Replay {
         self.candidates.first().is_some_and(|candidate| self.moves >= candidate.credible_after)
     }
 
+    /// Whether the likeliest game may go on with these squares.
+    pub fn allows(&self, squares: &[Square]) -> bool {
+        self.candidates.first().is_some_and(|likeliest| can_play(&likeliest.game, squares))
+    }
+
+    /// Whether the last move forced a pass that the file has not written yet.
+    pub fn pass_is_due(&self) -> bool {
+        let last = self.candidates.first().and_then(|candidate| candidate.game.plies().last());
+        last == Some(&Ply::Pass) && !self.pass_was_written
+    }
+
     /// Plays a move, by the given side if the file names one.
     pub fn place(&mut self, square: Square, by: Option<Color>) -> Result<(), Problem> {
         let number = self.moves + 1;
@@ -94,6 +105,20 @@ impl Replay {
             }
             _ => Ok(()),
         })
+    }
+
+    /// Changes what wins, which a text may say after its moves.
+    pub fn set_goal(&mut self, goal: Goal) {
+        for Candidate { game, .. } in &mut self.candidates {
+            let first = game.position_after(0);
+            let variant = Variant { goal, ..game.variant() };
+            let is_usual = first == Position::start(variant.size, variant.start);
+            let mut again =
+                if is_usual { Game::new(variant) } else { Game::from_position(first, goal) };
+            // The goal has no say in what is legal.
+            _ = game.squares().try_for_each(|square| again.play(square).map(drop));
+            *game = again;
+        }
     }
 
     /// Takes the step in each candidate, and drops those in which it fails.
@@ -138,6 +163,16 @@ impl Replay {
         }
         Ok(record)
     }
+}
+
+/// Whether the game may go on with these squares.
+pub fn can_play(game: &Game, squares: &[Square]) -> bool {
+    // The first square rules out most, before the game has to be copied.
+    if squares.first().is_some_and(|&first| !game.position().legal_moves().contains(first)) {
+        return false;
+    }
+    let mut game = game.clone();
+    squares.iter().all(|&square| game.play(square).is_ok())
 }
 
 fn candidates(known: KnownStart) -> Vec<Candidate> {

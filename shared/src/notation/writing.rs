@@ -102,18 +102,47 @@ impl Written {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write(records: &[Record], format: Export) -> Written {
-    let mut written = Written::default();
-    for record in records {
-        match format {
-            Export::Transcript => transcript::write(record, &mut written),
-            Export::Ggf => ggf::write(record, &mut written),
-            Export::Pgn => pgn::write(record, &mut written),
+    let mut writer = Writer::new(format);
+    let text = records.iter().map(|record| writer.next_part(record)).collect();
+    Written { text, losses: writer.into_losses() }
+}
+
+/// Writes a file game by game, for a caller who passes the text on and does not keep it.
+#[derive(Clone, Debug)]
+pub struct Writer {
+    format: Export,
+    written: Written,
+    has_games: bool,
+}
+
+impl Writer {
+    /// Starts a file.
+    pub fn new(format: Export) -> Self {
+        Self { format, written: Written::default(), has_games: false }
+    }
+
+    /// The text that this record adds to the file.
+    pub fn next_part(&mut self, record: &Record) -> String {
+        let written = &mut self.written;
+        if self.format == Export::Pgn && self.has_games {
+            written.text.push('\n');
+        }
+        self.has_games = true;
+        match self.format {
+            Export::Transcript => transcript::write(record, written),
+            Export::Ggf => ggf::write(record, written),
+            Export::Pgn => pgn::write(record, written),
         }
         if !record.move_scores.is_empty() {
             written.lose(messages::loss_move_scores());
         }
+        std::mem::take(&mut written.text)
     }
-    written
+
+    /// What the file could not carry, as in [`Written::losses`].
+    pub fn into_losses(self) -> Vec<String> {
+        self.written.losses
+    }
 }
 
 /// A name's characters, with a space for any that would end its line.

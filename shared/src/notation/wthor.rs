@@ -5,7 +5,7 @@ use encoding_rs::WINDOWS_1252;
 use super::claim::{self, ClaimedResult};
 use super::record::unless_unknown;
 use super::replay::{KnownStart, Replay};
-use super::{Format, MAX_GAMES, Problem, ReadOptions, Reading, Record, messages};
+use super::{Format, MAX_GAMES, PackedReading, Problem, ReadOptions, Record, messages};
 use crate::{ByColor, Size, Square, Start};
 
 // The length of each part of a file, in bytes.
@@ -34,7 +34,21 @@ pub struct WthorNames {
 }
 
 impl WthorNames {
-    /// Takes in a `WTHOR.JOU` or `WTHOR.TRN` file. Returns `false` for any other file.
+    /// Whether a file of this name is a list of names, to be given to [`add`](Self::add).
+    ///
+    /// ```
+    /// use outflank_shared::notation::WthorNames;
+    ///
+    /// assert!(WthorNames::is_file_name("WTHOR.JOU") && WthorNames::is_file_name("wth.trn"));
+    /// assert!(!WthorNames::is_file_name("WTH_2025.wtb"));
+    /// ```
+    pub fn is_file_name(name: &str) -> bool {
+        let lists = ["WTHOR.JOU", "WTHOR.TRN", "WTH.JOU", "WTH.TRN"];
+        lists.iter().any(|list| list.eq_ignore_ascii_case(name))
+    }
+
+    /// Takes in a list of players or of tournaments, which it knows by their content. Returns
+    /// `false` for any other file.
     pub fn add(&mut self, bytes: &[u8]) -> bool {
         if !has_header(bytes) || bytes[4..8] != [0; 4] {
             return false;
@@ -64,10 +78,13 @@ pub fn has_header(bytes: &[u8]) -> bool {
     bytes.len() >= HEADER && matches!(bytes, [19..=21, 0..=99, 0..=12, 0..=31, _, _, _, 0, ..])
 }
 
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Problem> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<PackedReading, Problem> {
     let refuse = |why: &str| Err(Problem::Unsupported(why.to_owned()));
     let promised = usize::from(number(bytes, 4)) | usize::from(bytes[6]) << 16;
     match (promised, bytes[12], bytes[13]) {
+        (0, ..) if number(bytes, 8) > 0 && !WthorNames::default().add(bytes) => {
+            return Err(Problem::CutShort(messages::wthor_names_too_short(number(bytes, 8))));
+        }
         (0, ..) if number(bytes, 8) > 0 => return refuse(messages::wthor_lists_names()),
         (_, _, 1) => return refuse(messages::wthor_solitaires()),
         (_, 0 | 8, _) => {}
@@ -77,14 +94,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Problem> {
     if games.len() > MAX_GAMES {
         return Err(Problem::TooManyGames);
     }
-    let mut reading = Reading { format: Format::Wthor, ..Reading::default() };
-    for game in games {
+    let mut reading = PackedReading::default();
+    reading.found(Format::Wthor);
+    for (index, game) in games.iter().enumerate() {
+        options.advance(index * GAME, (index + 1) * GAME, bytes.len());
         reading.add(read_game(game, number(bytes, 10), options).map_err(Into::into));
     }
 
     if games.len() < promised {
-        reading
-            .add(Err(Problem::CutShort(messages::wthor_too_short(promised, games.len())).into()));
+        let problem = Problem::CutShort(messages::wthor_too_short(promised, games.len()));
+        reading.add(Err(problem.into()));
     } else if games.len() > promised || !rest.is_empty() {
         reading.notes.push(messages::wthor_too_long(promised, games.len()));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
+use super::{Challengers, Player};
 
 /// The shortest password, in characters.
 pub const PASSWORD_MIN_CHARS: usize = 8;
@@ -49,12 +49,33 @@ pub struct Account {
     pub shown_as: String,
     /// Whether the player is in recent activity and on the leaderboard, and has a public profile.
     pub listed: bool,
+    /// Whether a link that was mailed to `email` has been opened.
+    #[serde(default)]
+    pub email_verified: bool,
+    /// Who may challenge the player.
+    #[serde(default)]
+    pub challengers: Challengers,
+    /// Whether the player is a moderator.
+    #[serde(default)]
+    pub moderator: bool,
+    /// Until when a moderator has silenced the player, in Unix milliseconds.
+    #[serde(default)]
+    pub silenced_until: Option<u64>,
 }
 
 impl Account {
-    /// The reply, with each field as given.
+    /// The reply for an ordinary player with these details: set the rest.
     pub fn new(player: Player, email: Option<String>, shown_as: String, listed: bool) -> Self {
-        Self { player, email, shown_as, listed }
+        Self {
+            player,
+            email,
+            shown_as,
+            listed,
+            email_verified: false,
+            challengers: Challengers::default(),
+            moderator: false,
+            silenced_until: None,
+        }
     }
 }
 
@@ -63,6 +84,25 @@ impl Account {
 pub struct Visibility {
     /// The new value of [`Account::listed`].
     pub listed: bool,
+}
+
+/// The body of `PATCH /api/me/preferences`. What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Preferences {
+    /// The new value of [`Account::challengers`].
+    pub challengers: Option<Challengers>,
+}
+
+/// The body of `POST /api/me/email`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct EmailChange {
+    /// A new address, or the present one, to verify it.
+    pub email: String,
+    /// The account's password. Verifying the present address needs none.
+    #[serde(default)]
+    pub password: String,
 }
 
 /// The body of `POST /api/me/password`.
@@ -74,7 +114,7 @@ pub struct PasswordChange {
     pub new_password: String,
 }
 
-/// The body of `DELETE /api/me`. A guest has no password to give.
+/// The body of `DELETE /api/me` and `POST /api/me/bot`. A guest has no password to give.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Deletion {
@@ -94,6 +134,13 @@ pub struct ResetMethod {
 pub struct ResetRequest {
     /// The address of the account whose password is forgotten.
     pub email: String,
+}
+
+/// The body of a request that uses a link, such as `POST /api/password-resets/check`.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct LinkCode {
+    /// What follows the `=` in the link's fragment.
+    pub code: String,
 }
 
 /// The body of `POST /api/password-resets/finish`.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Rating, Reason};
+use super::{GameResult, Player, Rating, Reason};
 use crate::{ByColor, Color, Game, Level, Ply, ReplayError, TimeControl, Variant};
 
 /// The reply to `GET /api/games/{id}`.
@@ -33,6 +33,12 @@ pub struct ArchivedGame {
     pub started_at: u64,
     /// When the result was settled.
     pub ended_at: u64,
+    /// The days for each move, in a slow game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days_per_move: Option<u32>,
+    /// How long each of `moves` took: 0 for a pass or a dealt move. Empty if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub move_times_ms: Vec<u64>,
 }
 
 impl ArchivedGame {
@@ -51,6 +57,8 @@ impl ArchivedGame {
             assisted: false,
             started_at: 0,
             ended_at: 0,
+            days_per_move: None,
+            move_times_ms: Vec::new(),
         }
     }
 
@@ -62,6 +70,16 @@ impl ArchivedGame {
     /// The side that a player had.
     pub fn color_of(&self, player_id: &str) -> Option<Color> {
         self.players.find(|player| player.id.as_deref() == Some(player_id))
+    }
+
+    /// The side whose result is a player's own. They have none in a game between two people at
+    /// one device, in one against themselves, and in one that the computer finished for them.
+    pub fn result_side_of(&self, player_id: &str) -> Option<Color> {
+        let own = self.color_of(player_id)?;
+        let other = &self.players[!own];
+        let had_both_sides =
+            other.computer.is_none() && (self.on_device || other.id.as_deref() == Some(player_id));
+        (!had_both_sides).then_some(own)
     }
 }
 
@@ -79,6 +97,45 @@ pub struct Participant {
     pub account: bool,
     /// Only in a rated game.
     pub rating: Option<RatingChange>,
+    /// The id of the absent person for whom the computer finished the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stands_in_for: Option<String>,
+    /// Four characters that tell this account from an older one whose name looks the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Whether a program plays for this account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+    /// Why a rated game left their rating as it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unearned: Option<Unearned>,
+}
+
+impl Participant {
+    /// The person who had this side, if they are still on the site.
+    pub fn player(&self) -> Option<Player> {
+        let id = self.id.clone()?;
+        let name = self.name.clone();
+        Some(Player { id, name, account: self.account, tag: self.tag.clone(), bot: self.bot })
+    }
+}
+
+/// Why a result did not count for a player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Unearned {
+    /// The game was broken off within its first few moves.
+    TooShort,
+    /// They have lately beaten this opponent too often.
+    SameOpponent,
+    /// They have lately beaten too many whose ratings are provisional.
+    UnprovenOpponents,
+    /// Their opponent has reached one of those two limits.
+    OpponentAtLimit,
+    /// A reason from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// What one game did to a player's rating.
@@ -149,6 +206,12 @@ pub struct DeviceGame {
     pub started_at: Option<u64>,
     /// The time of arrival is used if this is missing or in the future.
     pub ended_at: Option<u64>,
+    /// The key of this game's earlier ending, which was undone. That one leaves the history.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<String>,
+    /// The id of whoever played it. If it is given, the game is refused from anyone else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 /// The computer's part in a game on the device.

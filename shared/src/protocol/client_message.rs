@@ -22,7 +22,8 @@ pub enum ClientMessage {
     },
     /// Give up. Before each side has moved in a rated game, the game is aborted instead.
     Resign,
-    /// As the host of a waiting room, call the game off: its result is `aborted`.
+    /// As the host of a waiting room, or the player who waits for an absent host, call the game
+    /// off: its result is `aborted`.
     Cancel,
     /// Answered by `pong`, after every message that was already due.
     Ping,
@@ -57,6 +58,8 @@ pub enum ClientMessage {
     },
     /// As a spectator, ask the player for the computer's seat.
     AskForSeat,
+    /// Take that request back. Harmless if there is none.
+    WithdrawSeatRequest,
     /// As the player, answer `state.seat_request`, naming the person who asked.
     AnswerSeatRequest {
         /// The id of the person who asked.
@@ -68,6 +71,11 @@ pub enum ClientMessage {
     TakeSeat {
         /// The code in the link.
         code: String,
+    },
+    /// Say whether the page is in view. A player who is not looking is sent notices.
+    Looking {
+        /// A new socket counts as looking.
+        looking: bool,
     },
 }
 

@@ -5,8 +5,12 @@
 
 mod account;
 mod archive;
+mod bots;
 mod client_message;
 mod error;
+mod lobby;
+mod moderation;
+mod notices;
 mod options;
 mod player;
 mod profile;
@@ -14,25 +18,49 @@ mod replies;
 mod server_message;
 mod site;
 mod state;
+mod tournament;
+mod tournament_requests;
 
 pub use account::{
-    Account, Deletion, PASSWORD_MAX_CHARS, PASSWORD_MIN_CHARS, PasswordChange, Reset, ResetMethod,
-    ResetRequest, SignIn, SignOut, SignUp, Visibility,
+    Account, Deletion, EmailChange, LinkCode, PASSWORD_MAX_CHARS, PASSWORD_MIN_CHARS,
+    PasswordChange, Preferences, Reset, ResetMethod, ResetRequest, SignIn, SignOut, SignUp,
+    Visibility,
 };
 pub use archive::{
     ArchivedGame, ComputerSide, CutShort, DeviceGame, GameList, Participant, RatingChange,
-    RecentGame,
+    RecentGame, Unearned,
 };
+pub use bots::{ApiToken, ApiTokenList, NewApiToken};
 pub use client_message::{CHAT_MAX_CHARS, Claim, ClientMessage};
 pub use error::{ErrorBody, ErrorCode, ErrorReply, Refusal};
-pub use options::{ColorChoice, Opponent, QuickMatch, RoomOptions};
+pub use lobby::{
+    Challenge, ChallengeOptions, Challengers, Created, Inbox, PlayerCard, PlayerList, Seek,
+    SeekList, SeekOptions,
+};
+pub use moderation::{
+    Act, ActKind, ActLog, ActOptions, Conduct, NOTE_MAX_CHARS, NewReport, Report, ReportQueue,
+    ReportReason, ReportedGame, ReportedLine,
+};
+pub use notices::{NoticeSettings, PushEndpoint, PushKeys, PushSubscription};
+pub use options::{ColorChoice, DAYS_PER_MOVE, Opponent, QuickMatch, RoomOptions};
 pub use player::{NAME_MAX_CHARS, NewName, Player, SignedIn, WhoAmI};
 pub use profile::{
-    BestScore, Leader, Leaderboard, LevelTally, OpponentTally, Profile, Rating, RatingPoint, Tally,
+    BestScore, KindRating, Leader, Leaderboard, LevelTally, OpponentTally, Profile, Rating,
+    RatingKind, RatingPoint, Refund, Tally,
 };
-pub use replies::{Link, QrCode, RoomCreated, RoomList};
+pub use replies::{Link, LinkedRoom, QrCode, RoomCreated, RoomList};
 pub use server_message::{CLOSE_UNKNOWN_ROOM, ChatLine, Hello, Presence, ServerMessage};
-pub use site::{CLOSE_SIGNED_OUT, List, SiteMessage, SiteRequest};
+pub use site::{CLOSE_SIGNED_OUT, List, SiteInfo, SiteMessage, SiteRequest};
 pub use state::{
-    ClockState, GameResult, Offer, OfferKind, Reason, RoomState, Seat, Series, Status,
+    Abort, AbortCause, ClockState, GameResult, Offer, OfferKind, Reason, RoomState, Seat, Series,
+    Status,
+};
+pub use tournament::{
+    BoardResult, CLOSE_UNKNOWN_TOURNAMENT, Change, Changed, Decided, Entrant, Pairing, Round,
+    Standing, System, Tournament, TournamentBoard, TournamentCard, TournamentList,
+    TournamentMessage, TournamentStatus, Venue, Withdrawal,
+};
+pub use tournament_requests::{
+    ENTRANT_NAME_MAX_CHARS, EntrantChanges, ListedEntrant, NewEntrants, NewResult, NewRound, Pair,
+    TOURNAMENT_NAME_MAX_CHARS, TournamentChanges, TournamentOptions,
 };

@@ -1,6 +1,11 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Level, TimeControl, Variant};
+
+/// The days that a slow game may allow for each move.
+pub const DAYS_PER_MOVE: RangeInclusive<u32> = 1..=14;
 
 /// The body of `POST /api/rooms`. Every field is optional.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +24,9 @@ pub struct RoomOptions {
     pub level: Level,
     /// `None` for an untimed game.
     pub clock: Option<TimeControl>,
+    /// In place of a clock, for a slow game: within [`DAYS_PER_MOVE`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days_per_move: Option<u32>,
     /// Whether the game is listed while in play, and afterwards.
     pub public: bool,
     /// Both players must be signed in; the computer never sits, and there is no undo.
@@ -34,6 +42,7 @@ impl Default for RoomOptions {
             wait_ms: 60_000,
             level: Level::default(),
             clock: None,
+            days_per_move: None,
             public: true,
             rated: false,
         }
@@ -41,7 +50,7 @@ impl Default for RoomOptions {
 }
 
 /// The side that a room's host asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ColorChoice {
     /// The host plays Black.

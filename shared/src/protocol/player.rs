@@ -14,12 +14,18 @@ pub struct Player {
     /// `false` for a guest.
     #[serde(default)]
     pub account: bool,
+    /// Four characters that tell this account from an older one whose name looks the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Whether a program plays for this account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 impl Player {
-    /// A player, with each field as given.
+    /// A person whose name needs no tag.
     pub fn new(id: String, name: String, account: bool) -> Self {
-        Self { id, name, account }
+        Self { id, name, account, tag: None, bot: false }
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::RoomState;
+use super::{Player, RoomState};
 
 /// The reply to `POST /api/rooms` and `POST /api/quick-match`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,15 @@ pub struct RoomList<Room = RoomState> {
     pub rooms: Vec<Room>,
     /// The `offset` of the next page, if there is one.
     pub next: Option<u32>,
+}
+
+/// An entry of `GET /api/device/rooms`: a room in which this device plays by a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkedRoom {
+    /// Whom the device plays as.
+    pub player: Player,
+    /// The room as it stands.
+    pub state: RoomState,
 }
 
 /// The reply to `GET /api/rooms/{id}/link` and `POST /api/rooms/{id}/seat-link`.

@@ -23,6 +23,13 @@ pub enum ServerMessage {
     Pong,
     /// Somebody said something.
     Chat(ChatLine),
+    /// Somebody who spoke has deleted their account, and their lines must lose their name.
+    SpeakerDeleted {
+        /// The speaker's id.
+        player: String,
+        /// The name to show in place of theirs.
+        name: String,
+    },
     /// A message from a later version.
     #[serde(other)]
     Unknown,
@@ -44,6 +51,12 @@ pub struct Presence {
     /// Until the connected player may `claim` the game from the absent one; 0 once they may.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claim_in_ms: Option<u64>,
+    /// A side that the game waits for: it is away, and has not moved yet. The other may `cancel`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting_for: Option<Color>,
+    /// Whether a timed game stands still, because the server cannot store a move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub clocks_stopped: bool,
 }
 
 /// What a page needs to know once per connection.
@@ -54,6 +67,9 @@ pub struct Hello {
     pub player: Option<Player>,
     /// The recent chat that this socket may see, oldest first.
     pub chat: Vec<ChatLine>,
+    /// This device is `player` by a link, and in this room alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub linked: bool,
 }
 
 /// One thing said in a room.
@@ -68,4 +84,29 @@ pub struct ChatLine {
     pub player: String,
     /// The speaker's seat when they spoke; `None` for a spectator.
     pub seat: Option<Color>,
+    /// Tells this line from every other, for a report and after a reconnect.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    /// Whether the speaker has an account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
+    /// Four characters that tell this account from an older one whose name looks the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Whether a program plays for this account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+}
+
+impl ChatLine {
+    /// Who said it.
+    pub fn speaker(&self) -> Player {
+        Player {
+            id: self.player.clone(),
+            name: self.from.clone(),
+            account: self.account,
+            tag: self.tag.clone(),
+            bot: self.bot,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Opponent, Player};
+use super::{Opponent, Player, Rating, TournamentBoard};
 use crate::{ByColor, Color, Game, Level, Ply, ReplayError, Square, TimeControl, Variant};
 
 /// Everything about a room that is the same for all who look at it.
@@ -50,9 +50,25 @@ pub struct RoomState {
     /// A spectator who asks for the computer's seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat_request: Option<Player>,
-    /// Until a timed game is aborted for want of a first move. True when sent.
+    /// Until a timed game is aborted for want of a first move. True when sent. It stands still
+    /// while the game is [waiting for](super::Presence::waiting_for) a player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub abort_in_ms: Option<u64>,
+    /// Whether the room was opened for a stranger, and not for a friend.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub quick_match: bool,
+    /// The room in which the host of this quick match has been paired instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<String>,
+    /// The days for each move, in a slow game. Such a game has no `clock`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days_per_move: Option<u32>,
+    /// The time left for this move, while a slow game is in play. True when sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_in_ms: Option<u64>,
+    /// Set if this is a game of a tournament.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentBoard>,
 }
 
 impl RoomState {
@@ -65,6 +81,13 @@ impl RoomState {
     pub fn side_of(&self, player_id: &str) -> Option<Color> {
         let taken_over = |seat: &Seat| seat.stands_in_for.as_deref() == Some(player_id);
         self.seat_of(player_id).or(self.seats.find(|seat| seat.as_ref().is_some_and(taken_over)))
+    }
+
+    /// The side whose result is a player's own. They have none if the computer played to the end
+    /// for them, or if they got its seat only afterwards.
+    pub fn result_side_of(&self, player_id: &str) -> Option<Color> {
+        let played = |&color: &Color| self.seats[color].as_ref().is_some_and(|seat| !seat.late);
+        self.seat_of(player_id).filter(played)
     }
 
     /// The game so far, for stepping through it.
@@ -100,17 +123,57 @@ pub struct Seat {
     /// The id of the absent person for whom the computer finishes the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stands_in_for: Option<String>,
+    /// The person got this seat after the game had ended. The computer played it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// The person has deleted their account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
+    /// Whether the person has an account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
+    /// Four characters that tell this account from an older one whose name looks the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Whether a program plays for this account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+    /// Their rating in this kind of game. Only the `live_rooms` list has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
 }
 
 impl Seat {
     /// A seat held by the player with this id and name.
     pub fn person(id: String, name: String) -> Self {
-        Self { id: Some(id), name, computer: None, stands_in_for: None }
+        Self::new(Some(id), name, None)
     }
 
     /// A seat held by the computer.
     pub fn computer(level: Level) -> Self {
-        Self { id: None, name: "Computer".to_owned(), computer: Some(level), stands_in_for: None }
+        Self::new(None, "Computer".to_owned(), Some(level))
+    }
+
+    /// The person in it, unless they have deleted their account.
+    pub fn player(&self) -> Option<Player> {
+        let id = self.id.clone().filter(|_| !self.deleted)?;
+        let name = self.name.clone();
+        Some(Player { id, name, account: self.account, tag: self.tag.clone(), bot: self.bot })
+    }
+
+    fn new(id: Option<String>, name: String, computer: Option<Level>) -> Self {
+        Self {
+            id,
+            name,
+            computer,
+            stands_in_for: None,
+            late: false,
+            deleted: false,
+            account: false,
+            tag: None,
+            bot: false,
+            rating: None,
+        }
     }
 }
 
@@ -159,6 +222,10 @@ pub struct GameResult {
     pub discs: ByColor<u32>,
     /// Only a finished game has a score.
     pub score: Option<ByColor<u32>>,
+    /// Why an aborted game was, where that is known. A game that a tournament's organiser has decided
+    /// has it too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abort: Option<Abort>,
 }
 
 impl GameResult {
@@ -171,7 +238,7 @@ impl GameResult {
 
     /// The result of a game that ended before its last move.
     pub fn cut_short(game: &Game, winner: Option<Color>, reason: Reason) -> Self {
-        Self { winner, reason, discs: game.position().counts(), score: None }
+        Self { winner, reason, discs: game.position().counts(), score: None, abort: None }
     }
 }
 
@@ -192,6 +259,35 @@ pub enum Reason {
     Agreed,
     /// The game was called off, and counts for nobody.
     Aborted,
+}
+
+/// Why a game was aborted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Abort {
+    /// What happened.
+    pub cause: AbortCause,
+    /// The side that it is said of.
+    pub side: Color,
+}
+
+/// What one side did, or did not do, for a game to be aborted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AbortCause {
+    /// Nobody took its seat in time.
+    NobodyJoined,
+    /// Its first move did not come in time.
+    NoFirstMove,
+    /// It was away, and the other side stopped waiting.
+    Away,
+    /// It called the game off.
+    CalledOff,
+    /// A tournament's organiser took the round back, or entered a result. The side means nothing.
+    Organiser,
+    /// A cause from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// Games won by the players now sitting at Black and at White, and games drawn.

@@ -1,6 +1,6 @@
 //! The same game gives the same moves in every encoding, or an error that says what to do.
 
-use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1252};
 use outflank_shared::notation::{self, MAX_BYTES, MAX_GAMES};
 
 use crate::{GAME, error, moves, notes, only, squares};
@@ -162,9 +162,11 @@ fn shift_jis_keeps_its_moves() {
 
 #[test]
 fn shift_jis_invents_no_moves() {
-    // "テ5 Ｆ５ｄ６": the second byte of テ is the letter e.
-    let file = b"\x83\x655\n\x82\x65\x82\x54\x82\x84\x82\x55";
-    assert_eq!(moves(file), "f5d6");
+    // The second byte of テ is the letter e.
+    let bare = "テ5\nＦ５ｄ６";
+    assert_same_moves_or_refused(&encoded(bare, SHIFT_JIS), bare);
+    let file = encoded(&format!("オセロの棋譜 {bare}"), SHIFT_JIS);
+    assert_eq!(moves(&file), "f5d6");
     assert!(notes(file).iter().any(|note| note.contains("Shift JIS")));
 }
 
@@ -193,6 +195,26 @@ fn older_encodings_keep_their_names_with_a_note() {
             assert_eq!(notes(&file), [note]);
         }
     }
+}
+
+#[test]
+fn a_name_never_costs_a_file_its_moves() {
+    for (encoding, names) in [
+        (SHIFT_JIS, ["高梨", "高橋"]),
+        (WINDOWS_1250, ["Michał", "Woźniak"]),
+        (GBK, ["王伟", "李娜"]),
+        (BIG5, ["陳靜", "黃磊"]),
+        (EUC_KR, ["김민준", "이서연"]),
+    ] {
+        for text in with_names(GAME, names) {
+            assert_eq!(moves(encoded(&text, encoding)), GAME, "{text}");
+        }
+    }
+}
+
+#[test]
+fn windows_1252_may_have_no_break_spaces_between_its_moves() {
+    assert_eq!(moves(encoded(&squares(GAME).join("\u{A0}"), WINDOWS_1252)), GAME);
 }
 
 #[test]

@@ -78,11 +78,8 @@ fn brackets_in_names() {
 fn faults_are_named() {
     let cases = [
         (format!("(;{START}B[f5]W[d6]"), "the file is cut short: a GGF game has no closing ;)"),
-        (
-            format!("(;{START}B[f5]W[d"),
-            "the file is cut short: the GGF property W[ has no closing ]",
-        ),
-        (format!("(;PB[An\n(;GM[Othello]{START};)"), "the GGF property PB[ has no closing ]"),
+        (format!("(;{START}B[f5]W[d"), "the file is cut short: the property W[ has no closing ]"),
+        (format!("(;PB[An\n(;GM[Othello]{START};)"), "the property PB[ has no closing ]"),
         (format!("(;{START}B[f5]B[d6];)"), "move 2 (d6) is given to Black, but it is White's turn"),
         (format!("(;{START}B[f5]W[PA];)"), "move 2 is a pass"),
         (format!("(;{START}B[zz];)"), "move 1 (\"zz\") is not a square"),
@@ -94,4 +91,57 @@ fn faults_are_named() {
     for (text, message) in cases {
         assert!(error(&text).contains(message), "{text}: {}", error(&text));
     }
+}
+
+/// NBoard's reader (`COsGame`, `OsResult`) throws on any other property or mark, and on a rating
+/// that is not a number.
+#[track_caller]
+fn assert_nboard_reads(text: &str) {
+    let known = "GM PC DT PB PW RB RW TI TB TW TY BO B W RE CO KB KW KM";
+    let inside = text.trim_end().strip_prefix("(;").unwrap().strip_suffix("];)").unwrap();
+    for (name, value) in inside.split(']').map(|property| property.split_once('[').unwrap()) {
+        assert!(known.split(' ').any(|known| known == name), "{text}");
+        let number = match name {
+            "RE" if value != "?" => value.trim_end_matches(":r").trim_end_matches(":t"),
+            "RB" | "RW" => value,
+            _ => continue,
+        };
+        assert!(number.parse::<f64>().is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn the_event_date_ratings_and_an_agreed_draw_are_written_as_nboard_can_read_them() {
+    let pgn = "[Event \"Club [B]\"]\n[Date \"2026.01.31\"]\n[BlackElo \"1510\"]\n[WhiteElo \"1490\"]\n\
+               [Result \"1/2-1/2\"]\n[Termination \"agreement\"]\n1. f5";
+    let mut record = only(pgn);
+    for format in [Export::Ggf, Export::Pgn] {
+        let written = notation::write(std::slice::from_ref(&record), format);
+        assert_eq!((only(&written.text), written.losses), (record.clone(), vec![]));
+    }
+    record.set_tag("WhiteElo", "unrated");
+    record.set_tag("Clock", "blitz");
+    let written = notation::write(&[record], Export::Ggf);
+    assert_nboard_reads(&written.text);
+    assert!(!written.text.contains("blitz"));
+    assert!(notation::write(&[only("d4e4d5e5")], Export::Ggf).losses[0].contains("open start"));
+    assert!(written.text.contains("RB[1510]") && written.losses[0].contains("not a number"));
+}
+
+#[test]
+fn an_unfinished_game_keeps_its_recorded_score() {
+    let written = |text: &str, format| notation::write(&[only(text)], format).text;
+    for (kind, result, score) in
+        [("8", "+8.000", "36-28"), ("8", "-12.000:t", "26-38"), ("8a", "+8.000:r", "28-36")]
+    {
+        let pgn = written(&format!("(;TY[{kind}]RE[{result}]{START}B[f5];)"), Export::Pgn);
+        assert!(pgn.contains(&format!("[Result \"{score}\"]")), "{pgn}");
+        assert!(written(&pgn, Export::Ggf).contains(&format!("RE[{result}]")), "{pgn}");
+    }
+    assert!(written(&format!("(;RE[+64:r]{START}B[f5];)"), Export::Pgn).contains("\"1-0\""));
+    assert_eq!(only(format!("(;RE[+8:l]{START}B[f5];)")).ending, None);
+
+    let mut overruled = only("[Result \"36-28\"]\n1. f5");
+    overruled.ending.as_mut().unwrap().winner = Some(Color::White);
+    assert!(notation::write(&[overruled], Export::Pgn).text.contains("\"0-1\""));
 }

@@ -1,11 +1,18 @@
 //! Game files, through `notation`'s public functions.
 
+mod dates;
 mod encodings;
 mod ggf;
+mod json;
+mod links;
+mod memory;
+mod other_programs;
 mod pgn;
 mod positions;
 mod properties;
 mod public_files;
+mod sgf;
+mod tables;
 mod transcripts;
 mod wthor;
 

@@ -30,12 +30,18 @@ fn spellings() {
     let labelled = (1..).zip(rows(" ")).map(|(row, cells)| format!("{row} {cells} {row}\n"));
     for text in [
         format!("{board}O"),
+        "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 1".to_owned(),
         format!("{board} White;"),
         format!("{board}\tw"),
         format!("\"{board} O\""),
         format!("{} o", board.to_lowercase().replace('-', ".")),
         format!("{} O", rows("").join(" ").replace('X', "*")),
         format!("{}\nO", rows("").join("\n")),
+        format!("{} w", board.replace('X', "b").replace('O', "w")),
+        format!("{} white", board.replace('X', "B").replace('O', "W")),
+        format!("BO[8 {} O]", rows("").join(" ").replace('X', "*")),
+        format!("{board}\n\nWhite to move"),
+        format!("White to move\n{}", rows(" ").join("\n")),
         format!(
             "  A B C D E F G H\n{}  A B C D E F G H\nWhite to move",
             String::from_iter(labelled)
@@ -75,6 +81,9 @@ fn faults_are_named() {
         (rows("").join("\n"), "line 1: the position does not say who moves"),
         (format!("{} O", &board[1..]), "a board has 36, 64 or 100 squares, not 63"),
         (format!("{board}- O;"), "a board has 36, 64 or 100 squares, not 65"),
+        (board.replace('X', "1").replace('O', "2") + " 2; d3:+0", "a square is X, O or -, not '1'"),
+        (rows("").join(" ").replace('-', "+") + " O; d3:+0", "a square is X, O or -, not '+'"),
+        ("8/8/8/3pP3/3Pp3/8/8/8 w f5".to_owned(), "move 1 (f5) is illegal"),
         (format!("{board} O; a1:+2;"), "a1 has a score, but White cannot play there"),
         (format!("{board} O; d3:+2; g5"), "\"g5\" is not a move and score"),
         (
@@ -84,5 +93,17 @@ fn faults_are_named() {
     ];
     for (text, message) in cases {
         assert!(error(&text).contains(message), "{text}: {}", error(&text));
+    }
+}
+
+#[test]
+fn each_board_takes_its_own_line_about_the_turn() {
+    let board = tiger().board();
+    for text in [
+        format!("White to move\n{board}\nBlack to move\n{board}"),
+        format!("{board}\nWhite to move\n{board}\nBlack to move"),
+    ] {
+        let positions = records(&text).into_iter().map(|record| record.set_up().unwrap());
+        assert!(positions.eq([tiger(), tiger().passed()]), "{text}");
     }
 }

@@ -69,7 +69,8 @@ fn ggf_carries_everything_or_says_so() {
         let file = notation::write(std::slice::from_ref(&record), Export::Ggf);
         let read = only(&file.text);
         assert_eq!((read.game.plies(), &read.players), (record.game.plies(), &record.players));
-        assert_eq!(read == record, file.losses.is_empty(), "{}", file.text);
+        let is_carried = file.losses.iter().all(|loss| loss.starts_with("NBoard cannot"));
+        assert_eq!(read == record, is_carried, "{}", file.text);
     }
 }
 
@@ -114,8 +115,17 @@ fn survives(file: &[u8]) {
 fn random_bytes_never_panic() {
     let mut rng = Rng::with_seed(5);
     let header = wthor::file(&[Game::new(Variant::default())]);
-    let starts: [&[u8]; 6] =
-        [b"", b"f5d6", b"(;GM[Othello]", b"[Event \"", &[b'X'; 60], &header[..16]];
+    let starts: [&[u8]; 9] = [
+        b"{\"moves\":\"",
+        b"/replay#moves=",
+        b"Black,Moves\n",
+        b"",
+        b"f5d6",
+        b"(;GM[Othello]",
+        b"[Event \"",
+        &[b'X'; 60],
+        &header[..16],
+    ];
     for start in starts {
         for round in 0..400 {
             let noise = (0..rng.usize(..200))

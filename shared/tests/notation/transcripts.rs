@@ -1,3 +1,5 @@
+use std::sync::Mutex;
+
 use outflank_shared::notation::{self, ReadOptions};
 use outflank_shared::protocol::Reason;
 use outflank_shared::{Color, Game, Goal, Size, Start, Variant};
@@ -244,25 +246,6 @@ fn a_missing_row_that_leaves_a_legal_game_is_noted() {
 }
 
 #[test]
-fn a_table_of_games_keeps_its_names() {
-    let text = format!(
-        "Id;White;Moves;Black;Score\nc4;\"Bo; \"\"B2\"\"\";{SHORTEST};A1;64-0\n;Di;f5;Cy;\n;;d3;;"
-    );
-    let games = crate::records(&text);
-    assert_eq!(moves(&text), format!("{SHORTEST} f5 d3"));
-    assert_eq!(games[0].players.white.as_deref(), Some("Bo; \"B2\""));
-    assert_eq!((games[1].players.black.as_deref(), &games[2].players.black), (Some("Cy"), &None));
-}
-
-#[test]
-fn a_table_may_have_spaces_before_quotes_and_an_unclosed_quote_spoils_one_row() {
-    let text = "Black, White, Moves\n\"Ann, Jr\", \"Bo, Sr\", f5d6\nCy,Di,\"d3c3\nEd,Flo,c4e3";
-    assert_eq!(moves(text), "f5d6 d3c3 c4e3");
-    let names = crate::records(text).into_iter().map(|record| record.players.white.unwrap());
-    assert!(names.eq(["Bo, Sr", "Di", "Flo"]));
-}
-
-#[test]
 fn a_note_lists_the_first_five_lines() {
     let skipped = |lines| notes("Hello\n".repeat(lines) + "f5d6").remove(0);
     assert_eq!(skipped(1), "Words that are not moves were skipped on line 1.");
@@ -305,6 +288,10 @@ fn a_slip_on_the_last_line_is_named() {
         ("f5d6\nc3d3\nc4f4\nc4c3", "move 7 (c4) is illegal"),
         ("Black: f5\nWhite: d6\nBlack: k9", "move 3 (\"k9\")"),
         ("f5 d6 c3 d3 c4 b", "move 6 (\"b\")"),
+        ("f5 d6 c3 d 3", "move 4 (\"d 3\")"),
+        ("f5 d6 c3 d-3", "move 4 (\"d 3\")"),
+        ("f5 d6 c3 dl", "move 4 (\"dl\")"),
+        ("f5d6c3d3\u{441}4", "move 5 (\"\u{441} 4\")"),
         ("f5d6c3d3c4 f44", "move 6 (\"f44\")"),
         ("1. f5 Ann\n2. d6 Bob\n3. k9 Ann", "move 3 (\"k9\")"),
     ];
@@ -320,4 +307,74 @@ fn one_game_a_line_stays_so_when_the_lines_could_be_joined() {
         notes("f5d6c3\nd3c5f6"),
         ["Line 2 was read as another game, but could go on with this one."]
     );
+}
+
+#[test]
+fn any_word_where_a_pass_is_forced_is_a_pass() {
+    for pass in ["pp", "xx", "skip", " XX ", " passo ", " pas de coup ", "\nniente "] {
+        let text = format!("{}{pass}a1{pass}b1", &GAME[..116]);
+        match notation::read(text.as_bytes()) {
+            Ok(_) => assert_eq!(moves(&text), GAME, "{pass}"),
+            Err(_) => assert_eq!(pass, " pas de coup "),
+        }
+    }
+    assert!(error("f5d6xxc3d3").contains("move 3 (\"xx\") is not a square"));
+}
+
+#[test]
+fn a_square_that_would_go_on_with_the_game_is_never_dropped_as_prose() {
+    for (text, line) in [
+        ("f5d6c3 and after a long think d3", 1),
+        ("f5d6c3\n\nThen came d3 and c4.", 3),
+        ("f5 d6 c3 d3ok", 1),
+        ("f5d6c3; then d3c4", 1),
+        ("f5 d6 c3 and then d3 c4 f4?", 1),
+    ] {
+        let message = format!("line {line}: d3 may be move 4, or only part of a remark");
+        assert!(error(text).starts_with(&message), "{text}: {}", error(text));
+    }
+    assert_eq!(moves("f5d6c3; threatens d3"), "f5d6c3");
+    assert_eq!(moves(format!("{SHORTEST},D")), SHORTEST);
+    assert_eq!(moves("f5d6c3 {and after a long think d3}"), "f5d6c3");
+    assert_eq!(moves("f5d6c3\nI thought of g5 for a while.\nd3c4"), "f5d6c3d3c4");
+    assert_eq!(moves("f5d6c3\nMy aim was the h8 corner."), "f5d6c3");
+}
+
+#[test]
+fn a_score_sheet_may_have_empty_rows_and_columns() {
+    let numbers = |row| match row {
+        3 => ",,3,4,,,,",
+        4 => ",,5,o,x,,,",
+        5 => ",,,x,o,1,,",
+        6 => ",,,2,,,,",
+        _ => ",,,,,,,",
+    };
+    let sheets: [&dyn Fn(u32) -> String; 4] = [
+        &|row| format!("{}\n", numbers(row).replace(',', "\t")),
+        &|row| format!("{row},{}\n", numbers(row)),
+        &|row| format!("|{}|\n", numbers(row).replace(',', " | ")),
+        &|row| format!("{row} |{}| {row}\n", numbers(row).replace(',', "|")),
+    ];
+    for sheet in sheets {
+        let text = format!("  A B C D E F G H\n{}", (1..=8).map(sheet).collect::<String>());
+        assert_eq!(moves(&text), "f5d6c3d3c4", "{text}");
+    }
+}
+
+#[test]
+fn a_very_long_line_loses_no_game_and_keeps_its_number() {
+    let line = format!("{SHORTEST} ").repeat(2_000);
+    assert_eq!(crate::records(&line).len(), 2_000);
+    assert!(error(line + "\nf5d6c3a1").starts_with("game 2001, line 2: move 4"));
+}
+
+#[test]
+fn a_long_text_tells_its_progress() {
+    static SHARES: Mutex<Vec<f64>> = Mutex::new(Vec::new());
+    let mut options = ReadOptions::default();
+    options.progress = Some(|share| SHARES.lock().unwrap().push(share));
+    let text = format!("f5d6\n{}", "Some words.\n".repeat(10_000));
+    notation::read_with(text.as_bytes(), &options).unwrap();
+    let shares = SHARES.lock().unwrap();
+    assert!(shares.len() > 1 && shares.is_sorted() && shares[0] < 0.5, "{shares:?}");
 }

@@ -34,6 +34,7 @@ fn names_come_from_their_own_files() {
     let reading = notation::read_with(&games, &options).unwrap();
     assert_eq!(reading.records[0].players.white.as_deref(), Some("Renée"));
     assert_eq!((reading.records[0].tag("Event"), reading.notes.len()), (Some("Club night"), 0));
+    assert!(error(&players[..40]).contains("cut short: it lacks some of the 3 names"));
     assert_eq!(error(players), "this WTHOR file lists names: the games are in a .wtb");
 }
 

@@ -51,6 +51,21 @@ impl Api {
         Ok(serde_json::from_str::<RoomCreated>(&reply)?.id)
     }
 
+    /// The JSON that answers a POST. Any status but success is an error.
+    pub async fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        token: Option<&str>,
+        body: &Value,
+    ) -> anyhow::Result<T> {
+        Ok(serde_json::from_str(&self.call(Method::POST, path, token, &body.to_string()).await?)?)
+    }
+
+    /// Any status but success is an error.
+    pub async fn put(&self, path: &str, token: Option<&str>, body: &Value) -> anyhow::Result<()> {
+        self.call(Method::PUT, path, token, &body.to_string()).await.map(drop)
+    }
+
     /// The JSON at this path. Any status but success is an error.
     pub async fn get<T: DeserializeOwned>(
         &self,

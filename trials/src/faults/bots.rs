@@ -12,6 +12,7 @@ use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use super::club;
 use super::ledger::Ledger;
 use crate::client::{Api, Socket};
 
@@ -23,7 +24,7 @@ const RETRY_AFTER: Duration = Duration::from_millis(100);
 const SILENCE: Duration = Duration::from_millis(1_200);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub(super) enum Kind {
     Untimed,
     Timed,
     Computer,
@@ -40,26 +41,29 @@ pub struct Bots {
 }
 
 /// What all the bots of a run have in common.
-struct Shared {
+pub(super) struct Shared {
     nodes: Vec<Api>,
     ledger: Mutex<Ledger>,
-    /// For each table, the moves that have been answered and the games that have ended.
+    /// For each table and for the club, the moves that have been answered and the games that have ended.
     progress: Vec<AtomicU64>,
     sockets: AtomicU64,
     closing: AtomicBool,
 }
 
 impl Bots {
-    /// Starts `count` tables, which play until [`Bots::finish`] or until this is dropped.
+    /// Starts `count` tables and a club that holds tournaments, which play until [`Bots::finish`] or
+    /// until this is dropped.
     pub fn start(nodes: Vec<Api>, count: usize) -> Self {
         let shared = Arc::new(Shared {
             nodes,
             ledger: Mutex::default(),
-            progress: (0..count).map(|_| AtomicU64::new(0)).collect(),
+            progress: (0..=count).map(|_| AtomicU64::new(0)).collect(),
             sockets: AtomicU64::new(0),
             closing: AtomicBool::new(false),
         });
-        let tables = (0..count).map(|table| shared.clone().run_table(table)).collect();
+        let mut tables: JoinSet<_> =
+            (0..count).map(|table| shared.clone().run_table(table)).collect();
+        tables.spawn(club::run(shared.clone(), count));
         Self { shared, tables }
     }
 
@@ -97,17 +101,40 @@ impl Bots {
 }
 
 impl Shared {
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+    pub(super) fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(super) fn is_closing(&self) -> bool {
+        self.closing.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn note_progress(&self, table: usize) {
+        self.progress[table].fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Plays one seat of a room until its game ends. Without a player, it watches.
+    pub(super) async fn play(
+        &self,
+        table: usize,
+        kind: Kind,
+        room: &str,
+        player: Option<&SignedIn>,
+    ) {
+        Bot { shared: self, table, kind, room, player, last_move: None }.run().await;
+    }
+
+    pub(super) fn any_node(&self) -> &Api {
+        &self.nodes[fastrand::usize(..self.nodes.len())]
+    }
+
     /// Tries on one node or another until it succeeds.
-    async fn retry<'a, T, Try: Future<Output = anyhow::Result<T>>>(
+    pub(super) async fn retry<'a, T, Try: Future<Output = anyhow::Result<T>>>(
         &'a self,
         attempt: impl Fn(&'a Api) -> Try,
     ) -> T {
         loop {
-            match attempt(&self.nodes[fastrand::usize(..self.nodes.len())]).await {
+            match attempt(self.any_node()).await {
                 Ok(value) => return value,
                 Err(_) => sleep(RETRY_AFTER).await,
             }
@@ -128,14 +155,12 @@ impl Shared {
         };
         let host = self.retry(Api::guest).await;
         let friend = self.retry(Api::guest).await;
-        while !self.closing.load(Ordering::Relaxed) {
+        while !self.is_closing() {
             let room = self.retry(|api| api.open_room(&host.token, &options)).await;
-            let bot = |player| {
-                Bot { shared: &self, table, kind, room: &room, player, last_move: None }.run()
-            };
+            let bot = |player| self.play(table, kind, &room, player);
             let friend = Some(&friend).filter(|_| kind != Kind::Computer);
             tokio::join!(bot(Some(&host)), bot(friend), bot(None));
-            self.progress[table].fetch_add(1, Ordering::Relaxed);
+            self.note_progress(table);
         }
     }
 }
@@ -183,7 +208,7 @@ impl Bot<'_> {
                         return Ok(());
                     }
                     if before.is_some_and(|before| before < state.seq) && self.player.is_some() {
-                        self.shared.progress[self.table].fetch_add(1, Ordering::Relaxed);
+                        self.shared.note_progress(self.table);
                     }
                     unanswered = self.answer(&state).await;
                 }

@@ -1,51 +1,22 @@
-//! Two nodes on one Redis and one PostgreSQL, and the things that can happen to them.
+//! Two nodes on Redis and PostgreSQL, and how each fault is inflicted on them.
 
 use std::path::Path;
 use std::time::Duration;
 
-use outflank_testkit::{Node, NodeSetup, Postgres, Redis, RedisSetup};
+use outflank_testkit::{Node, NodeSetup, Postgres, try_eventually};
 use tokio::time::sleep;
 
 use super::ledger::Archived;
+use super::storage::{EITHER_USER, Storage, USERS};
+use super::{Fault, Topology};
 use crate::client::Api;
 
-/// Something that goes wrong for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
-    /// One node gets SIGKILL.
-    KillNode,
-    /// One node freezes, with its connections open.
-    PauseNode,
-    /// One node gets SIGTERM.
-    RestartNode,
-    /// No node is left.
-    KillBothNodes,
-    /// Redis gets SIGKILL, and comes back with its data.
-    KillRedis,
-    /// Redis freezes, with its connections open.
-    PauseRedis,
-    /// Redis gets SIGKILL, and comes back without its data.
-    EmptyRedis,
-    /// Whatever the node last sent is applied after its death.
-    KillNodeWhileRedisIsPaused,
-    /// PostgreSQL shuts down.
-    RestartPostgres,
-}
+/// A resharding moves this many of the slots that have keys, and lingers over each key.
+const SLOTS_MOVED: usize = 8;
+const PAUSE_BETWEEN_KEYS: Duration = Duration::from_millis(10);
 
-impl Fault {
-    /// Every kind of fault.
-    pub const ALL: [Self; 9] = [
-        Self::KillNode,
-        Self::PauseNode,
-        Self::RestartNode,
-        Self::KillBothNodes,
-        Self::KillRedis,
-        Self::PauseRedis,
-        Self::EmptyRedis,
-        Self::KillNodeWhileRedisIsPaused,
-        Self::RestartPostgres,
-    ];
-}
+/// What a replica says first to its primary, and no node or sentinel does.
+const REPLICAS_GREETING: &str = "*1\r\n$4\r\nPING";
 
 /// Drops the last three moves of every game under way.
 const FORGET_MOVES: &str = r#"
@@ -55,29 +26,24 @@ const FORGET_MOVES: &str = r#"
       end
     end"#;
 
-/// The settings that the compose file gives its Redis.
-const REDIS_CONFIG: &str = include_str!("../../../deploy/redis.conf");
-
-/// A Redis that syncs every write, as the one in `deploy/` does.
-pub(crate) fn start_durable_redis() -> anyhow::Result<Redis> {
-    RedisSetup { config: REDIS_CONFIG, ..RedisSetup::default() }.start()
-}
-
-/// Two nodes on one Redis and one PostgreSQL.
+/// Two nodes on Redis and PostgreSQL.
 pub struct Cluster {
     /// Either serves any room.
     pub nodes: [Node; 2],
-    redis: Redis,
+    storage: Storage,
     postgres: Postgres,
 }
 
 impl Cluster {
     /// `variables` are `OUTFLANK_…` settings for both nodes. Those for storage are replaced.
-    pub fn start(server: &Path, variables: &[(&str, &str)]) -> anyhow::Result<Self> {
-        let redis = start_durable_redis()?;
+    pub fn start(
+        server: &Path,
+        topology: Topology,
+        variables: &[(&str, &str)],
+    ) -> anyhow::Result<Self> {
+        let storage = Storage::start(topology)?;
         let postgres = Postgres::try_start()?;
         let own_variables = [
-            ("OUTFLANK_REDIS_URL", redis.url.as_str()),
             ("OUTFLANK_DATABASE_URL", postgres.url.as_str()),
             ("OUTFLANK_RATE_LIMITS", "off"),
             ("OUTFLANK_PACE", "0.1"),
@@ -86,40 +52,72 @@ impl Cluster {
         for (name, value) in variables.iter().chain(&own_variables) {
             setup = setup.variable(name, value);
         }
-        Ok(Self { nodes: [setup.start()?, setup.start()?], redis, postgres })
+        let start =
+            |user| setup.clone().variable("OUTFLANK_REDIS_URL", &storage.url_for(user)).start();
+        Ok(Self { nodes: [start(USERS[0])?, start(USERS[1])?], storage, postgres })
     }
 
-    /// Lets a fault last for `time`, and then brings everything back. `victim` is a node's index.
+    /// Lets a fault last for `time`, and then brings everything back. `victim` is any number, and
+    /// decides which node or server it strikes.
     pub async fn inflict(
         &mut self,
         fault: Fault,
         victim: usize,
         time: Duration,
     ) -> anyhow::Result<()> {
-        let node = &mut self.nodes[victim].process;
+        let storage = &mut self.storage;
+        let node = &mut self.nodes[victim % USERS.len()].process;
         match fault {
             Fault::KillNode => node.kill(),
             Fault::PauseNode => node.pause(),
             Fault::RestartNode => node.stop().map(drop)?,
             Fault::KillBothNodes => self.kill_nodes(),
-            Fault::KillRedis => self.redis.process.kill(),
-            Fault::PauseRedis => self.redis.process.pause(),
-            Fault::EmptyRedis => self.redis.wipe()?,
+            Fault::KillRedis => storage.primary(victim).process.kill(),
+            Fault::PauseRedis => storage.primary(victim).process.pause(),
+            Fault::EmptyRedis => storage.primary(victim).wipe()?,
             Fault::KillNodeWhileRedisIsPaused => {
-                self.redis.process.pause();
+                storage.primary(victim).process.pause();
                 sleep(time / 2).await;
                 node.kill();
             }
             Fault::RestartPostgres => self.postgres.process.stop().map(drop)?,
+            Fault::ReadOnlyPostgres => self.postgres.refuse_writes()?,
+            Fault::SplitNode => storage.split_from(USERS[victim % USERS.len()]),
+            Fault::SplitBothNodes => storage.split_from(EITHER_USER),
+            Fault::KillPrimary => {
+                storage.primary(victim).process.kill();
+                storage.group()?.wait_for_failover()?;
+            }
+            Fault::KillPrimaryAndNodes => {
+                let primary = storage.primary(victim);
+                primary.proxy.iter().for_each(|proxy| proxy.cut(REPLICAS_GREETING));
+                sleep(2 * time).await;
+                primary.process.kill();
+                self.kill_nodes();
+                self.storage.group()?.wait_for_failover()?;
+            }
+            Fault::KillReplica => storage.replica(victim).process.kill(),
+            Fault::KillSentinel => {
+                let sentinels = &mut storage.group()?.sentinels;
+                let count = sentinels.len();
+                sentinels[victim % count].process.kill();
+            }
+            Fault::OrderFailover => storage.group()?.order_failover()?,
+            Fault::Reshard => {
+                let group = storage.group()?;
+                let primaries = group.primaries();
+                let ends = [victim, victim + 1].map(|number| primaries[number % primaries.len()]);
+                group.reshard(ends, SLOTS_MOVED, || std::thread::sleep(PAUSE_BETWEEN_KEYS))?;
+            }
         }
         sleep(time).await;
         self.heal().await
     }
 
-    /// Makes Redis a store that loses writes which it has confirmed, while no node has a copy.
+    /// Makes one Redis a store that loses writes which it has confirmed, while no node has a copy.
     pub async fn break_store(&mut self) -> anyhow::Result<()> {
         self.kill_nodes();
-        self.redis.try_query::<()>(&["EVAL", FORGET_MOVES, "0"])?;
+        self.storage.primary(0).try_query::<()>(&["EVAL", FORGET_MOVES, "0"])?;
         self.heal().await
     }
 
@@ -154,12 +152,13 @@ impl Cluster {
     }
 
     async fn heal(&mut self) -> anyhow::Result<()> {
-        self.redis.process.resume();
-        self.redis.revive()?;
+        self.storage.heal()?;
         self.postgres.revive()?;
+        self.postgres.allow_writes()?;
         for node in &mut self.nodes {
             node.process.resume();
-            node.revive()?;
+            // A node does not start while Redis is still settling, and a supervisor tries again.
+            try_eventually("a node starts", || node.revive().is_ok())?;
             Api::of(node).wait_until_ready().await?;
         }
         Ok(())

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use outflank_shared::protocol::{GameResult, Reason, RoomState};
+use outflank_shared::protocol::{
+    GameResult, Reason, RoomState, Round, Tournament, TournamentStatus,
+};
 use outflank_shared::{Ply, Square};
 use serde::Deserialize;
 
@@ -21,6 +23,10 @@ pub enum Offence {
     WrongBoard,
     /// A game is missing from the archive, or is there twice or differently.
     BadArchive,
+    /// One round of a tournament was shown with two pairings, or two sets of rooms.
+    RoundMadeTwice,
+    /// A tournament lacks a game's result, or has another than the players were shown.
+    WrongResult,
 }
 
 /// One offence that was found.
@@ -45,6 +51,10 @@ pub struct Archived {
 #[derive(Default)]
 pub struct Ledger {
     rooms: BTreeMap<String, History>,
+    /// By tournament and number.
+    rounds: BTreeMap<(String, u32), Round>,
+    /// How many tournaments were seen to finish.
+    pub tournaments: usize,
     /// The contradictions found so far.
     pub violations: Vec<Violation>,
 }
@@ -76,6 +86,50 @@ impl Ledger {
             self.violations.push(Violation { offence, detail });
         }
         history.shown.entry(state.seq).or_insert(state);
+    }
+
+    /// Checks a round that a client was shown. One whose rooms are not open yet says too little.
+    pub fn round_shown(&mut self, tournament: &str, round: &Round) {
+        let boards = |round: &Round| -> Vec<_> {
+            round
+                .pairings
+                .iter()
+                .map(|it| (it.black.clone(), it.white.clone(), it.room.clone()))
+                .collect()
+        };
+        if round.pairings.iter().any(|pairing| pairing.room.is_some()) {
+            let first = self
+                .rounds
+                .entry((tournament.to_owned(), round.number))
+                .or_insert_with(|| round.clone());
+            if boards(first) != boards(round) {
+                let detail = format!("round {} of tournament {tournament}", round.number);
+                self.violations.push(Violation { offence: Offence::RoundMadeTwice, detail });
+            }
+        }
+    }
+
+    /// Checks its rounds and, once it has finished, its results against the ends of their games.
+    pub fn tournament_shown(&mut self, tournament: &Tournament) {
+        tournament.rounds.iter().for_each(|round| self.round_shown(&tournament.id, round));
+        if tournament.status != TournamentStatus::Finished {
+            return;
+        }
+        self.tournaments += 1;
+        for pairing in tournament.rounds.iter().flat_map(|round| &round.pairings) {
+            let last = pairing
+                .room
+                .as_ref()
+                .and_then(|room| self.rooms.get(room)?.shown.values().next_back());
+            let Some(end) = last.and_then(|state| state.result) else { continue };
+            let winner = end.abort.map_or(end.winner, |abort| Some(!abort.side));
+            if !pairing.result.is_some_and(|it| {
+                it.winner == winner && end.score.is_none_or(|score| score == it.discs)
+            }) {
+                let detail = format!("tournament {}: {pairing:?}", tournament.id);
+                self.violations.push(Violation { offence: Offence::WrongResult, detail });
+            }
+        }
     }
 
     /// The last state of each room.

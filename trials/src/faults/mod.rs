@@ -1,8 +1,11 @@
 //! The fault run: bots play across two nodes while processes are killed, paused and restarted.
 
 mod bots;
+mod club;
 mod cluster;
+mod fault;
 mod ledger;
+mod storage;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,16 +17,22 @@ use clap::Args;
 use outflank_shared::protocol::Reason;
 
 pub use bots::Bots;
-pub(crate) use cluster::start_durable_redis;
-pub use cluster::{Cluster, Fault};
+pub use cluster::Cluster;
+pub use fault::Fault;
 pub use ledger::{Archived, Ledger, Offence, Violation};
+pub use storage::Topology;
+pub(crate) use storage::durable_redis;
 
 const TABLES: usize = 8;
 
 /// The plan of a fault run.
 #[derive(Args)]
 pub struct Faults {
-    /// How many faults. The nine kinds take turns, in shuffled order
+    /// How Redis is set up, which decides the kinds of fault
+    #[arg(long, default_value = "single")]
+    pub redis: Topology,
+
+    /// How many faults. The kinds take turns, in shuffled order
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..=2_000))]
     pub count: u16,
 
@@ -36,7 +45,7 @@ pub struct Faults {
     pub seed: u64,
 
     /// Instead of each fault, take confirmed moves out of Redis, which the checker must notice
-    #[arg(long)]
+    #[arg(long, conflicts_with = "redis")]
     pub break_store: bool,
 }
 
@@ -49,6 +58,8 @@ pub struct Report {
     pub games: usize,
     /// Those of them that were lost on time.
     pub flag_falls: usize,
+    /// Tournaments that were played to their end.
+    pub tournaments: usize,
     /// Moves in all games.
     pub moves: usize,
     /// Connections that the clients made.
@@ -59,7 +70,7 @@ pub struct Report {
 
 /// An error means that play stalled or a program would not start. It stops at the first violation.
 pub async fn run(server: &Path, plan: &Faults, note: impl Fn(String)) -> anyhow::Result<Report> {
-    let mut cluster = Cluster::start(server, &[])?;
+    let mut cluster = Cluster::start(server, plan.redis, &[])?;
     let mut bots = Bots::start(cluster.apis(), TABLES);
     let outcome = async {
         let faults = inflict_faults(&mut cluster, &bots, plan, note).await?;
@@ -81,7 +92,7 @@ async fn inflict_faults(
     note: impl Fn(String),
 ) -> anyhow::Result<BTreeMap<Fault, u32>> {
     let mut random = fastrand::Rng::with_seed(plan.seed);
-    let mut kinds = Fault::ALL;
+    let mut kinds = Fault::kinds_for(plan.redis);
     let mut counts = BTreeMap::new();
     for number in 0..usize::from(plan.count) {
         bots.progress().await?;
@@ -99,7 +110,7 @@ async fn inflict_faults(
         let fault = kinds[number % kinds.len()];
         let time = Duration::from_millis(random.u64(..plan.longest_ms));
         note(format!("{}: {fault:?} for {time:?}", number + 1));
-        cluster.inflict(fault, random.usize(..2), time).await?;
+        cluster.inflict(fault, random.usize(..6), time).await?;
         *counts.entry(fault).or_default() += 1;
     }
     Ok(counts)
@@ -123,6 +134,7 @@ pub async fn conclude(cluster: &Cluster, bots: &mut Bots) -> anyhow::Result<Repo
         flag_falls: ends.filter(|end| end.reason == Reason::Timeout).count(),
         games: ledger.finished().count(),
         moves: ledger.games().map(|game| game.turn_id as usize).sum(),
+        tournaments: ledger.tournaments,
         sockets: bots.sockets_opened(),
         violations: std::mem::take(&mut ledger.violations),
     })
@@ -130,11 +142,14 @@ pub async fn conclude(cluster: &Cluster, bots: &mut Bots) -> anyhow::Result<Repo
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { games, flag_falls, moves, sockets, .. } = self;
+        let Self { games, flag_falls, tournaments, moves, sockets, .. } = self;
         for (fault, count) in &self.faults {
             writeln!(f, "{count:>5} {fault:?}")?;
         }
-        writeln!(f, "{games} games ({flag_falls} lost on time), {moves} moves, {sockets} sockets")?;
+        writeln!(
+            f,
+            "{games} games ({flag_falls} lost on time), {tournaments} tournaments, {moves} moves, {sockets} sockets"
+        )?;
         for Violation { offence, detail } in &self.violations {
             writeln!(f, "{offence:?}: {detail}")?;
         }

@@ -27,7 +27,7 @@ const IN_PLAY_EACH: usize = 2;
 const LISTS: [List; 3] = [List::LiveRooms, List::MyRooms, List::Activity];
 
 /// Idle clients read on a thread of their own, so that the players' latency is the server's alone.
-static IDLE_THREAD: LazyLock<Runtime> = LazyLock::new(|| {
+pub static IDLE_THREAD: LazyLock<Runtime> = LazyLock::new(|| {
     let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build();
     runtime.expect("the system has a thread to spare")
 });
@@ -104,7 +104,7 @@ impl Regulars {
         let cpu_ms_a_second = 1e3 * cpu.div_duration_f64(started_at.elapsed());
         let kib_a_socket = (node.process.resident_kib()? - empty_kib) / self.0.len() as f64;
 
-        let others_play = play::measure(node, None, others, window).await?;
+        let others_play = play::measure(std::slice::from_ref(node), &[], others, window).await?;
         // A socket that was closed during the play has ended its client.
         run_for(&mut clients, Duration::ZERO).await?;
         Ok(IdleCost { kib_a_socket, cpu_ms_a_second, rooms_awake, others_play })

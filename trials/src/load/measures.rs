@@ -3,18 +3,23 @@
 use std::path::Path;
 use std::time::Duration;
 
-use outflank_testkit::{Node, NodeSetup};
+use outflank_testkit::{Node, NodeSetup, Postgres, RedisGroup};
 
 use super::home::{self, IdleCost, Regulars};
 use super::play::{self, Cost, Crowd};
-use super::{Load, Measure, Row, memory};
-use crate::faults::start_durable_redis;
+use super::{Load, Measure, Row, echo, lobby, memory, tournament};
+use crate::faults::durable_redis;
 
 const FLAT_OUT: Crowd = Crowd { rooms: 200, think: Duration::ZERO, spectators: 0 };
 const PACED: Crowd = Crowd { think: Duration::from_millis(200), ..FLAT_OUT };
 
 /// An hour of a site at 100 moves a second.
 const GAMES_AN_HOUR: usize = 6_000;
+
+struct Site {
+    nodes: usize,
+    shards: usize,
+}
 
 /// Measures one server.
 pub struct Bench<'a> {
@@ -33,8 +38,27 @@ impl Bench<'_> {
                     self.on_redis("paced", PACED).await?,
                 ]
             }
+            Measure::Cluster => {
+                let mut rows = Vec::new();
+                for (pace, crowd) in [("flat out", FLAT_OUT), ("paced", PACED)] {
+                    rows.push(self.on_cluster(pace, crowd, Site { nodes: 1, shards: 1 }).await?);
+                    rows.push(self.on_cluster(pace, crowd, Site { nodes: 4, shards: 3 }).await?);
+                }
+                rows
+            }
+            Measure::Echo => {
+                vec![self.on_echo("flat out", FLAT_OUT).await?, self.on_echo("paced", PACED).await?]
+            }
             Measure::Idle => vec![self.idle().await?],
             Measure::Home => self.home().await?,
+            Measure::Lobby => {
+                vec![
+                    self.on_sqlite("paced", PACED).await?,
+                    self.lobby(1).await?,
+                    self.lobby(10).await?,
+                ]
+            }
+            Measure::Tournament => vec![self.tournament().await?],
             Measure::Sockets => vec![self.sockets(500).await?, self.sockets(5_000).await?],
             Measure::Spectators => vec![self.spectators(500).await?, self.spectators(5_000).await?],
             Measure::Hour => vec![self.hour().await?],
@@ -52,13 +76,35 @@ impl Bench<'_> {
 
     async fn on_redis(&self, pace: &str, crowd: Crowd) -> anyhow::Result<Row> {
         let crowd = Crowd { rooms: self.shrunk(crowd.rooms), ..crowd };
-        let redis = start_durable_redis()?;
+        let redis = durable_redis().start()?;
         let node = self.setup()?.flags(&["--redis-url", &redis.url]).start()?;
-        let cost = play::measure(&node, Some(&redis), crowd, self.window()).await?;
+        let cost = play::measure(&[node], &[redis], crowd, self.window()).await?;
         Ok(Row {
             measure: format!("{} rooms {pace}, Redis", crowd.rooms),
             figures: format!("{}; {:.0} µs of it in Redis", cost.summary(), cost.redis_us),
         })
+    }
+
+    /// The load grows with the nodes, so that each has as many sockets as one alone has.
+    async fn on_cluster(&self, pace: &str, crowd: Crowd, site: Site) -> anyhow::Result<Row> {
+        let Site { nodes, shards } = site;
+        let crowd = Crowd { rooms: self.shrunk(crowd.rooms) * nodes, ..crowd };
+        let redis = RedisGroup::cluster(durable_redis(), shards, 0)?;
+        let postgres = Postgres::try_start()?;
+        let setup =
+            self.setup()?.flags(&["--redis-url", &redis.url, "--database-url", &postgres.url]);
+        let started = (0..nodes).map(|_| setup.start()).collect::<anyhow::Result<Vec<_>>>()?;
+        let cost = play::measure(&started, &redis.servers, crowd, self.window()).await?;
+        Ok(Row {
+            measure: format!("{} rooms {pace}; nodes: {nodes}, shards: {shards}", crowd.rooms),
+            figures: format!("{}; {:.0} µs of it in Redis", cost.summary(), cost.redis_us),
+        })
+    }
+
+    async fn on_echo(&self, pace: &str, crowd: Crowd) -> anyhow::Result<Row> {
+        let crowd = Crowd { rooms: self.shrunk(crowd.rooms), ..crowd };
+        let cost = echo::measure(crowd, self.window()).await?;
+        Ok(Row { measure: format!("{} rooms {pace}", crowd.rooms), figures: cost.summary() })
     }
 
     async fn idle(&self) -> anyhow::Result<Row> {
@@ -102,6 +148,44 @@ impl Bench<'_> {
         ])
     }
 
+    async fn lobby(&self, tenths: usize) -> anyhow::Result<Row> {
+        let [sockets, seeks_a_second, slow_games] =
+            [500, 5, 10_000].map(|count| self.shrunk(count * tenths));
+        let size = lobby::Size { sockets, seeks_a_second, slow_games };
+        let players = Crowd { rooms: self.shrunk(PACED.rooms), ..PACED };
+        let cost = lobby::measure(&mut self.node()?, size, players, self.window()).await?;
+        Ok(Row {
+            measure: format!(
+                "{sockets} in the lobby, {seeks_a_second} seeks a second, {slow_games} slow games"
+            ),
+            figures: format!(
+                "{:.0} ms of CPU a second, {:.0} MiB, {:.0} paired a second; {} rooms paced: {}",
+                cost.cpu_ms_a_second,
+                cost.mib,
+                cost.paired_a_second,
+                players.rooms,
+                cost.play.summary(),
+            ),
+        })
+    }
+
+    async fn tournament(&self) -> anyhow::Result<Row> {
+        // Fewer could not have nine rounds.
+        let players = self.shrunk(256).max(12);
+        let cost = tournament::measure(&self.node()?, players).await?;
+        Ok(Row {
+            measure: format!("A tournament of {players} bots, {} rounds", tournament::ROUNDS),
+            figures: format!(
+                "the slowest round is paired in {} ms, and started with its rooms in {} ms; {} games in {:.1} s, with {:.1} s of CPU",
+                cost.slowest_pairing.as_millis(),
+                cost.slowest_start.as_millis(),
+                cost.games,
+                cost.time.as_secs_f64(),
+                cost.cpu_time.as_secs_f64(),
+            ),
+        })
+    }
+
     async fn sockets(&self, rooms: usize) -> anyhow::Result<Row> {
         let rooms = self.shrunk(rooms);
         let cost = self.cost(Crowd { rooms, think: self.window() / 3, spectators: 0 }).await?;
@@ -139,7 +223,7 @@ impl Bench<'_> {
     }
 
     async fn cost(&self, crowd: Crowd) -> anyhow::Result<Cost> {
-        play::measure(&self.node()?, None, crowd, self.window()).await
+        play::measure(&[self.node()?], &[], crowd, self.window()).await
     }
 
     fn setup(&self) -> anyhow::Result<NodeSetup> {

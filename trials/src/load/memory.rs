@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
 use super::clients::run_for;
-use super::table::{OPENED_AT_ONCE, Table};
+use super::table::{Clock, OPENED_AT_ONCE, Table};
 use crate::client::Api;
 
 const GAMES_AT_ONCE: usize = 200;
@@ -49,7 +49,7 @@ pub async fn play_and_leave(node: &Node, games: usize) -> anyhow::Result<MemoryU
     let one_after_another = || async {
         for _ in 0..games / at_once {
             let permit = openings.acquire().await?;
-            let mut table = Table::open(&api).await?;
+            let mut table = Table::open(std::slice::from_ref(&api), Clock::Rapid).await?;
             drop(permit);
             while !table.is_over() {
                 table.play().await?;

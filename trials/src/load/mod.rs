@@ -1,17 +1,22 @@
 //! The load benchmark. Every measure gets a fresh server, and any error ends the run.
 
 mod clients;
+mod echo;
 mod home;
+mod lobby;
 mod measures;
 mod memory;
 mod peer;
 mod play;
+mod slow_games;
 mod table;
+mod tournament;
 
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+pub use echo::serve_echo;
 use measures::Bench;
 
 /// What a load run measures, and for how long.
@@ -42,10 +47,18 @@ pub enum Measure {
     Latency,
     /// The same two with Redis
     Redis,
+    /// The same two on a cluster: one node and one shard, then four nodes and three shards
+    Cluster,
+    /// The same two on a bare echo server
+    Echo,
     /// Memory an idle socket
     Idle,
     /// 1,000 idle home pages, beside 1,000 idle sockets in rooms
     Home,
+    /// Games beside a lobby of 5,000 and 100,000 slow games, beside a tenth of that, and alone
+    Lobby,
+    /// A Swiss tournament of 256 bots and nine rounds, with a wall
+    Tournament,
     /// 1,000 and 10,000 sockets in play
     Sockets,
     /// 500 and 5,000 spectators in one room
@@ -76,7 +89,8 @@ pub async fn run(
     for &measure in measures {
         for server in servers {
             for row in (Bench { server, load: &load }).run(measure).await? {
-                print_row(&server.display().to_string(), row);
+                let is_echo = matches!(measure, Measure::Echo);
+                print_row(&if is_echo { "Echo".into() } else { server.to_string_lossy() }, row);
             }
         }
         if let Some(folder) = &load.peer

@@ -7,7 +7,7 @@ use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use outflank_shared::protocol::{ClientMessage, OfferKind, Status};
 use outflank_shared::{Color, Square};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::clients::Clients;
 use crate::client::{Api, Socket};
@@ -27,6 +27,23 @@ struct Essentials {
     code: Option<String>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// For tables at which nobody moves, where a timed game would be aborted.
+    Untimed,
+    /// Ten minutes each, and five seconds a move.
+    Rapid,
+}
+
+impl Clock {
+    fn option(self) -> Value {
+        match self {
+            Self::Untimed => Value::Null,
+            Self::Rapid => json!({"initial_ms": 600_000, "increment_ms": 5_000}),
+        }
+    }
+}
+
 pub struct Table {
     pub room: String,
     black: Socket,
@@ -35,13 +52,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub async fn open(api: &Api) -> anyhow::Result<Self> {
+    /// Each player comes to any of the nodes, as behind a load balancer.
+    pub async fn open(nodes: &[Api], clock: Clock) -> anyhow::Result<Self> {
+        let any_node = || fastrand::choice(nodes).context("there is no node");
+        let api = any_node()?;
         let host = api.guest().await?;
         let friend = api.guest().await?;
-        let options = json!({"color": "black", "opponent": "person"});
+        let options = json!({"color": "black", "opponent": "person", "clock": clock.option()});
         let room = api.open_room(&host.token, &options).await?;
         let mut black = Socket::to_room(api, &room, Some(&host.token)).await?;
-        let white = Socket::to_room(api, &room, Some(&friend.token)).await?;
+        let white = Socket::to_room(any_node()?, &room, Some(&friend.token)).await?;
         let (state, _) = state_after(&mut black, 0).await?;
         let mut table = Self { room, black, white, state };
         table.act(Color::White, &ClientMessage::Sit).await?;
@@ -49,14 +69,20 @@ impl Table {
     }
 
     /// Use each table as it comes: one that waited for the rest would answer no pings.
-    pub fn open_many(api: &Api, count: usize) -> impl Stream<Item = anyhow::Result<Self>> {
-        stream::iter(0..count).map(|_| Self::open(api)).buffer_unordered(OPENED_AT_ONCE)
+    pub fn open_many(
+        nodes: &[Api],
+        clock: Clock,
+        count: usize,
+    ) -> impl Stream<Item = anyhow::Result<Self>> {
+        stream::iter(0..count)
+            .map(move |_| Self::open(nodes, clock))
+            .buffer_unordered(OPENED_AT_ONCE)
     }
 
     /// Tables at which nobody moves.
     pub async fn open_idle(api: &Api, count: usize) -> anyhow::Result<Clients> {
         let mut clients = Clients::new();
-        let mut tables = Self::open_many(api, count);
+        let mut tables = Self::open_many(std::slice::from_ref(api), Clock::Untimed, count);
         while let Some(mut table) = tables.try_next().await? {
             clients.spawn(async move { table.think(Duration::MAX).await });
         }

@@ -1,25 +1,47 @@
-//! `/leaderboard`: the best settled ratings.
+//! `/leaderboard`: the best settled ratings, in each kind of game.
 
 use leptos::prelude::*;
-use outflank_shared::protocol::{Leader, Leaderboard};
+use outflank_shared::protocol::{Leader, RatingKind};
 
+use super::kinds;
 use crate::api::{self, Load};
-use crate::text::profile as text;
-use crate::{identity, page};
+use crate::identity;
+use crate::page::{self, Fields, Loading};
+use crate::people::{PlayerName, ratings};
+use crate::text::{app, profile as text};
+use crate::ui::Choice;
 
 pub fn page() -> AnyView {
-    page::loaded(Load::new(api::leaderboard), show, super::not_found)
-}
-
-fn show(leaderboard: Leaderboard) -> AnyView {
     page::set_title(text::leaderboard());
+    let kind = RwSignal::new(kinds::in_query(&page::query()).unwrap_or_default());
+    let choose = move |chosen| {
+        kind.set(chosen);
+        let in_address = Some(chosen).filter(|&it| it != RatingKind::default());
+        page::replace_url(&kinds::address("/leaderboard", Fields::default(), in_address));
+    };
+    let options = RatingKind::ALL.iter().map(|&kind| (kind, ratings::kind(kind))).collect();
+    let load = Load::new(move || api::people::leaderboard(kind.get()));
+    let list = move || match load.get() {
+        None => Loading().into_any(),
+        Some(Ok(leaderboard)) => table(leaderboard.players),
+        Some(Err(failure)) => view! {
+            <div class="empty-list" role="alert">
+                <p>{failure.message}</p>
+                <button class="button" on:click=move |_| load.retry()>
+                    {app::try_again()}
+                </button>
+            </div>
+        }
+        .into_any(),
+    };
     view! {
         <div class="page narrow stack account">
             <header>
                 <h1>{text::leaderboard()}</h1>
                 <p class="muted">{text::leaderboard_lead()}</p>
             </header>
-            {table(leaderboard.players)}
+            <Choice label=text::leaderboard_kind() options value=kind on_change=choose />
+            {list}
             <p class="hint">{text::leaderboard_hint()}</p>
         </div>
     }
@@ -55,15 +77,13 @@ fn table(leaders: Vec<Leader>) -> AnyView {
 
 fn row(place: u32, leader: Leader) -> impl IntoView {
     let Leader { player, rating, rated_games } = leader;
-    let link = format!("/u/{}", player.id);
-    let is_you = move || identity::id().as_ref() == Some(&player.id);
+    let id = player.id.clone();
+    let is_you = move || identity::id().as_ref() == Some(&id);
     view! {
         <tr class:you=is_you>
             <td class="place">{place}</td>
             <th scope="row">
-                <a href=link>
-                    <bdi>{player.name}</bdi>
-                </a>
+                <PlayerName player />
             </th>
             <td>
                 <strong>{rating}</strong>

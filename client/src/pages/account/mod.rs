@@ -1,14 +1,17 @@
-//! Accounts, profiles, the leaderboard and the privacy page.
+//! Accounts, profiles, the leaderboard, the privacy page and the rules.
 
 pub mod auth;
 mod form;
+mod kinds;
 pub mod leaderboard;
+pub mod mail_links;
 mod next;
 pub mod privacy;
 pub mod profile;
 pub mod reset;
+pub mod rules;
 pub mod settings;
-mod viewer;
+pub mod viewer;
 
 use leptos::prelude::*;
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::page;
 use crate::text::privacy as text;
 use crate::ui::{SLOT, with_views};
+use crate::{page, site};
 
 /// A subject, and what is said of it.
 type Fact = (&'static str, &'static str);
@@ -16,6 +16,11 @@ pub fn page() -> AnyView {
         (text::guest(), text::guest_text()),
         (text::account(), text::account_text()),
         (text::own_games(), text::own_games_text()),
+        (text::chat(), text::chat_text()),
+        (text::waiting(), text::waiting_text()),
+        (text::notices(), text::notices_text()),
+        (text::blocks(), text::blocks_text()),
+        (text::reports(), text::reports_text()),
         (text::cookie(), text::cookie_text()),
         (text::address(), text::address_text()),
     ];
@@ -23,13 +28,17 @@ pub fn page() -> AnyView {
         (text::activity(), text::activity_text()),
         (text::games(), text::games_text()),
         (text::profiles(), text::profiles_text()),
+        (text::online(), text::online_text()),
     ];
     let account_link = view! { <a href="/account">{text::account_page()}</a> }.into_any();
     view! {
         <div class="page narrow stack account">
             <header>
                 <h1>{text::title()}</h1>
-                <p class="muted">{text::lead()}</p>
+                <p class="muted">
+                    {|| text::lead(site::info().name)} " "
+                    <a href="/rules">{text::rules_and_contact()}</a>
+                </p>
             </header>
             {section(text::kept(), &kept)}
             {section(text::shown(), &shown)}

@@ -1,17 +1,20 @@
 //! `/reset` asks for a link, and `/reset#code=…` is that link.
 
 use leptos::prelude::*;
-use outflank_shared::protocol::{Reset, ResetMethod, ResetRequest};
+use outflank_shared::protocol::{ErrorCode, LinkCode, Reset, ResetMethod, ResetRequest};
 
 use super::form::{EmailField, Form, FormPage, PasswordField, Values};
 use super::next;
 use crate::api::{self, Load};
+use crate::browser::time;
 use crate::text::account as text;
 use crate::{identity, page};
 
+const SEND_AGAIN_AFTER_MS: f64 = 5000.0;
+
 pub fn page() -> AnyView {
     if let Some(code) = page::fragment().get("code") {
-        return choose_password(code.to_owned());
+        return open_link(LinkCode { code: code.to_owned() });
     }
     let show = |method: ResetMethod| if method.by_mail { ask_by_mail() } else { ask_the_host() };
     page::loaded(Load::new(api::reset_method), show, super::not_found)
@@ -19,11 +22,18 @@ pub fn page() -> AnyView {
 
 fn ask_by_mail() -> AnyView {
     let confirmation = RwSignal::new(String::new());
+    // A second press for the same address, just after the first, would send a second mail.
+    let last_sent = StoredValue::new((String::new(), 0.0));
     let send = move |values: Values| async move {
         let request = ResetRequest { email: values.get("email") };
+        let (email, at) = last_sent.get_value();
+        if email == request.email && time::now() < at + SEND_AGAIN_AFTER_MS {
+            return Ok(());
+        }
         confirmation.set(String::new());
         api::ask_for_reset(&request).await?;
         confirmation.set(text::link_sent(request.email.trim()));
+        last_sent.set_value((request.email, time::now()));
         Ok(())
     };
     view! {
@@ -47,6 +57,36 @@ fn ask_the_host() -> AnyView {
         <FormPage title=text::reset() lead=text::no_mail()>
             <p>{text::ask_the_host()}</p>
             <code class="command">{text::reset_command()}</code>
+            <p class="sheet-links">
+                <a href="/sign-in">{text::back_to_sign_in()}</a>
+            </p>
+        </FormPage>
+    }
+    .into_any()
+}
+
+/// The link is checked first, so that nobody thinks up a password in vain.
+fn open_link(link: LinkCode) -> AnyView {
+    let code = link.code.clone();
+    let works = Load::new(move || {
+        let link = link.clone();
+        async move {
+            match api::check_reset(&link).await {
+                Err(failure) if failure.code == ErrorCode::Forbidden => Ok(false),
+                reply => reply.map(|()| true),
+            }
+        }
+    });
+    let show = move |works| if works { choose_password(code.clone()) } else { link_is_spent() };
+    page::loaded(works, show, super::not_found)
+}
+
+fn link_is_spent() -> AnyView {
+    view! {
+        <FormPage title=text::link_spent() lead=text::link_spent_lead()>
+            <a class="button primary" href="/reset">
+                {text::ask_again()}
+            </a>
             <p class="sheet-links">
                 <a href="/sign-in">{text::back_to_sign_in()}</a>
             </p>

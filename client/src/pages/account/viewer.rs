@@ -29,7 +29,7 @@ pub fn for_viewer(show: impl Fn(Option<String>) -> AnyView + Clone + Send + 'sta
 
 /// A page about the viewer. Someone who is nobody, or is signed out from elsewhere, gets the
 /// sign-in page in its place. So Back never shows it to the device's next user.
-pub fn about_you(show: fn(String, Exit) -> AnyView) -> AnyView {
+pub fn about_you(show: impl Fn(String, Exit) -> AnyView + Clone + Send + 'static) -> AnyView {
     let exit = Exit::new();
     Effect::new(move || {
         if is_nobody() && !exit.is_taken.get() {
@@ -69,6 +69,10 @@ impl Exit {
     }
 
     pub fn sign_out(self, from: SignOut) {
+        // A second request would fail for want of the token that the first has ended.
+        if self.is_taken.get_untracked() {
+            return;
+        }
         self.tasks.spawn(async move {
             if let Err(failure) = self.take(identity::sign_out(from)).await {
                 toast(&failure.message);

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{model::DeviceModel, state::Device};
+use crate::browser::focus;
 use crate::game::words;
 use crate::text::device as text;
 use crate::ui::{Confirm, Icon, Switch, icons};
@@ -18,20 +19,33 @@ pub fn About(device: Device) -> impl IntoView {
         move || view! { <Switch label=text::warn_me() on=device.warns on_change=set_warns /> };
     let resigning = RwSignal::new(false);
     let cannot_resign = device.memo(|model| !model.is_under_way());
+    let can_bring_back = device.memo(DeviceModel::can_bring_back);
+    let last_game_button = move || {
+        focus::step_out_of(".last-game");
+        can_bring_back.get().then(|| {
+            view! {
+                <button class="button compact last-game" on:click=move |_| device.bring_back()>
+                    <Icon icon=icons::BACK />
+                    {text::last_game()}
+                </button>
+            }
+        })
+    };
     view! {
-        <section class="card room-info" aria-label=text::about()>
+        <section class="card room-info" aria-label=text::about() tabindex="-1">
             <strong>{variant}</strong>
             <p class="hint">{note}</p>
             {move || has_coach.get().then(coach_switch)}
             <div class="buttons">
                 <button
                     class="button compact"
-                    disabled=cannot_resign
-                    on:click=move |_| resigning.set(true)
+                    aria-disabled=move || cannot_resign.get().to_string()
+                    on:click=move |_| resigning.set(!cannot_resign.get_untracked())
                 >
                     <Icon icon=icons::FLAG />
                     {device.memo(DeviceModel::resign_label)}
                 </button>
+                {last_game_button}
             </div>
             <Confirm
                 open=resigning

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::{model::DeviceModel, state::Device};
 use crate::board::Mark;
-use crate::browser::sound::Sound;
+use crate::browser::{scope, sound::Sound};
 use crate::engine;
 use crate::text::device as text;
-use crate::ui::{announce, toast};
+use crate::ui::{announce, toast, withdraw_remark};
 
 pub fn follow(device: Device) {
     let wanted = device.memo(DeviceModel::wanted_appraisal);
-    Effect::new(move || {
+    scope::effect(move || {
         let Some(job) = wanted.get() else { return };
         let task = engine::ask(&job.clone(), move |answer| {
             if let Some(why) = device.change(|model| model.appraised(&job, answer)) {
@@ -22,15 +22,16 @@ pub fn follow(device: Device) {
     });
 
     let warning = device.memo(DeviceModel::warning);
-    Effect::new(move || {
+    scope::effect(move || {
         if let Some(warning) = warning.get() {
+            withdraw_remark();
             Sound::Notice.play();
             announce(&text::warning_announcement(warning));
         }
     });
 
     let hint = device.memo(DeviceModel::hint);
-    Effect::new(move || {
+    scope::effect(move || {
         if let Some(square) = hint.get() {
             announce(&text::suggests(square));
         }

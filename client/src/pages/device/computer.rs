@@ -28,7 +28,7 @@ impl Computer {
         let computer =
             Self { trouble: RwSignal::new(None), retry: Trigger::new(), tasks: Tasks::new() };
         let is_playing = device.memo(|model| model.you().is_some());
-        Effect::new(move || {
+        scope::effect(move || {
             if is_playing.get() {
                 scope::after(WARM_UP_AFTER, engine::warm_up);
             }
@@ -56,7 +56,7 @@ impl Computer {
 
     fn make_moves(self, device: Device) {
         let wanted = device.memo(DeviceModel::wanted_move);
-        Effect::new(move || {
+        scope::effect(move || {
             self.begin_attempt();
             let Some(job) = wanted.get() else { return };
             let pause = Timer::new();
@@ -75,7 +75,7 @@ impl Computer {
 
     fn draw_openings(self, device: Device) {
         let wanted = device.memo(DeviceModel::wanted_opening);
-        Effect::new(move || {
+        scope::effect(move || {
             self.begin_attempt();
             let Some(job) = wanted.get() else { return };
             let task = engine::ask(&job.clone(), move |answer| match answer {
@@ -88,7 +88,7 @@ impl Computer {
 
     /// Clears the last failure, and has the calling effect run again on a retry.
     fn begin_attempt(self) {
-        self.retry.track();
+        scope::rerun_on(&self.retry);
         self.trouble.set(None);
     }
 

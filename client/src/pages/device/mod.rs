@@ -17,43 +17,48 @@ use self::model::{DeviceModel, Viewing};
 use self::{about::About, computer::Computer, linked::LinkedGame, score_card::ScoreCard};
 use self::{setup_form::SetupDialog, state::Device, status_panel::StatusPanel};
 use crate::board::Board;
-use crate::game::{
-    GameLayout, MoveList, PlayerBar, ResultBanner, StepButtons, Stepper, narrate, words,
-};
-use crate::page;
+use crate::browser::scope;
+use crate::game::{GameLayout, MoveList, PlayerBar, ResultBanner, StepButtons, Stepper};
+use crate::game::{narrate_games, narrate_tries, tried::Shown, words};
+use crate::pages::storage_note::StorageNote;
 use crate::text::device as text;
-use crate::ui::toast;
+use crate::ui::remark;
+use crate::{lobby, page};
 
 pub fn page() -> AnyView {
     let device = Device::open();
     // A link's game must be in place before anything is drawn or narrated.
     let linked = view! { <LinkedGame device /> };
     let computer = Computer::new(device);
-    coach::follow(device);
     let game = device.memo(DeviceModel::game);
     let you = device.memo(DeviceModel::you);
     let stepper = Stepper::new(game);
     stepper.bind_keys();
-    narrate(game.into(), you.into());
+    let held = device.memo(DeviceModel::held);
+    narrate_games(device.memo(|model| model.session().seed).into(), game.into(), you.into());
+    narrate_tries(game.into(), held.into(), you.into());
+    coach::follow(device);
+    lobby::follow_opponent(Signal::stored(lobby::Opponent::Computer));
     let title = device.memo(DeviceModel::title);
-    Effect::new(move || page::set_title(&title.read()));
+    scope::effect(move || page::set_title(&title.read()));
 
     let choosing = RwSignal::new(false);
-    let position = stepper.position();
+    let shown = Shown::new(stepper, held.into());
     let near = Signal::derive(move || you.get().unwrap_or(Color::Black));
     let far = Signal::derive(move || !near.get());
     let aside = move || {
         view! {
             <About device />
             <ScoreCard scores=device.scores />
+            <StorageNote />
         }
     };
     view! {
         <GameLayout
             title=text::title()
-            top=move || bar(device, far, position)
-            board=move || board(device, stepper, position)
-            bottom=move || bar(device, near, position)
+            top=move || bar(device, far, shown.position)
+            board=move || board(device, stepper, shown)
+            bottom=move || bar(device, near, shown.position)
             aside
         >
             <StatusPanel device computer stepper choosing />
@@ -66,7 +71,8 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn board(device: Device, stepper: Stepper, position: Signal<Position>) -> impl IntoView {
+fn board(device: Device, stepper: Stepper, shown: Shown) -> impl IntoView {
+    let Shown { position, last_move } = shown;
     let active =
         Memo::new(move |_| device.with(DeviceModel::is_a_persons_turn) && stepper.is_at_end());
     let marks = Memo::new(move |_| match viewing(stepper) {
@@ -76,13 +82,13 @@ fn board(device: Device, stepper: Stepper, position: Signal<Position>) -> impl I
     let result = device.memo(DeviceModel::result);
     let play = move |square: Square| device.act(|model| model.play(square));
     let explain_tap = move |_: Square| {
-        toast(untrack(|| device.with(|model| model.tap_refusal(viewing(stepper)))));
+        remark(untrack(|| device.with(|model| model.tap_refusal(viewing(stepper)))));
         if result.get_untracked().is_none() {
             stepper.go_to_end();
         }
     };
     view! {
-        <Board position last_move=stepper.last_move() active marks on_move=play on_tap=explain_tap>
+        <Board position last_move active marks on_move=play on_tap=explain_tap>
             <ResultBanner result you=device.memo(DeviceModel::you) />
         </Board>
     }

@@ -5,7 +5,7 @@ use super::model::{Scores, Tally};
 use crate::browser::storage::Stored;
 use crate::game::words;
 use crate::text::device as text;
-use crate::ui::Confirm;
+use crate::ui::{Confirm, announce};
 
 /// Wins, draws and losses on this device, and a way to reset them.
 #[component]
@@ -26,23 +26,40 @@ pub fn ScoreCard(scores: Stored<Scores>) -> impl IntoView {
         view! {
             {table(by_level, scores.against_computer())}
             {table(by_color, scores.between_people().into_iter().collect())}
-            <button class="button quiet compact" on:click=move |_| resetting.set(true)>
-                {text::reset_scores()}
-            </button>
         }
         .into_any()
+    };
+    // One button does both, so that it keeps the focus.
+    let can_undo = move || scores.get().can_undo_reset();
+    let has_no_use = move || scores.get().is_empty() && !can_undo();
+    let label = move || if can_undo() { text::undo_reset() } else { text::reset_scores() };
+    let press = move |_| {
+        if untrack(can_undo) {
+            scores.change(Scores::undo_reset);
+            announce(text::scores_back());
+        } else {
+            resetting.set(true);
+        }
     };
     view! {
         <section class="card scores" aria-labelledby="scores">
             <h2 id="scores">{text::scores()}</h2>
             {content}
+            <button
+                class="button compact"
+                class:quiet=move || !can_undo()
+                hidden=has_no_use
+                on:click=press
+            >
+                {label}
+            </button>
             <Confirm
                 open=resetting
                 title=text::reset_question()
                 explanation=text::reset_explanation()
                 action=text::reset()
                 danger=true
-                on_confirm=move || scores.set(Scores::default())
+                on_confirm=move || scores.change(Scores::reset)
             />
         </section>
     }

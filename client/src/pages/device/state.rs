@@ -1,11 +1,13 @@
 //! The model as a signal, kept in step with storage and so with other tabs.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::model::{DeviceModel, Scores, Session, Setup, Stamp};
 use crate::browser::storage::{Slot, Stored};
-use crate::browser::{scope, time};
-use crate::{engine, outbox};
+use crate::browser::{keeping, scope, time};
+use crate::text::device as text;
+use crate::ui::announce;
+use crate::{engine, outbox, owners};
 
 static GAME: Slot<Session> = Slot::new("device-game", 1);
 static SCORES: Slot<Scores> = Slot::new("device-scores", 1);
@@ -24,13 +26,11 @@ pub struct Device {
 impl Device {
     /// Goes on with the stored game, or starts one.
     pub fn open() -> Self {
-        let model = RwSignal::new(DeviceModel::new(stored_or_new()));
+        let model = RwSignal::new(DeviceModel::new(stored().unwrap_or_else(new_game)));
         let device =
             Self { model, scores: SCORES.signal(), setup: SETUP.signal(), warns: WARNS.signal() };
-        GAME.follow(move || _ = model.write().catch_up(stored_or_new()));
-        // A page that was asleep has missed the events.
-        scope::listen(ev::visibilitychange, move |_| _ = device.catch_up());
-        Effect::new(move || {
+        GAME.follow(move || _ = device.catch_up());
+        scope::effect(move || {
             let warns = device.warns.get();
             device.change(|model| model.set_warns(warns));
         });
@@ -52,8 +52,15 @@ impl Device {
 
     /// Whether storage has refused the game. Play goes on either way. Tracked.
     pub fn is_unstored(self) -> bool {
-        self.model.track();
+        _ = self.model.read();
         GAME.is_unstored()
+    }
+
+    pub fn bring_back(self) {
+        self.act(|model| {
+            model.bring_back();
+            announce(text::brought_back());
+        });
     }
 
     /// Does what a person asked of the position that they saw, unless another tab has moved on.
@@ -72,6 +79,8 @@ impl Device {
         if let Some(finished) = model.take_finished(time::now() as u64) {
             self.scores.change(|scores| scores.count(&finished));
             outbox::add(finished.upload);
+            model.set_owner(owners::stamp());
+            keeping::ask_now_and_then();
         }
         if *model.session() != before {
             GAME.keep(model.session());
@@ -81,7 +90,10 @@ impl Device {
 
     /// Returns whether another tab had moved on.
     fn catch_up(self) -> bool {
-        stored().is_some_and(|session| self.model.write().catch_up(session))
+        let mut model = self.model.write();
+        // Only a blank game is not stored. Any other has been erased, and must not be written back.
+        let present = stored().or_else(|| (!model.session().is_blank()).then(new_game));
+        present.is_some_and(|session| model.catch_up(session))
     }
 }
 
@@ -90,10 +102,15 @@ pub fn stamp() -> Stamp {
     Stamp { started_at: time::now() as u64, seed: engine::seed() }
 }
 
+/// Another person's result is neither shown nor open to Undo.
 fn stored() -> Option<Session> {
-    GAME.load().filter(Session::is_sound)
+    let owners = untrack(owners::now);
+    let is_own = |game: &Session| game.owner.as_ref().is_none_or(|owner| owners.is_own(owner));
+    let mut session = GAME.load().filter(|game| game.is_sound() && is_own(game))?;
+    session.set_aside.take_if(|game| !is_own(game));
+    Some(session)
 }
 
-fn stored_or_new() -> Session {
-    stored().unwrap_or_else(|| SETUP.load().unwrap_or_default().start(stamp()))
+fn new_game() -> Session {
+    SETUP.load().unwrap_or_default().start(stamp())
 }

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use outflank_shared::Color;
 use outflank_shared::protocol::RecentGame;
+use outflank_shared::{Color, Level};
 
 use crate::browser::time;
 use crate::game::{past, words};
@@ -24,6 +24,7 @@ pub fn RecentActivity() -> impl IntoView {
             </div>
             <p class="hint">
                 {text::home::masked()} " " <a href="/privacy">{text::home::privacy()}</a>
+                {text::game::facts_separator()} <a href="/rules">{text::people::rules()}</a>
             </p>
         </section>
     }
@@ -34,7 +35,7 @@ fn row(game: &RecentGame, now: Signal<f64>) -> AnyView {
         view! {
             <span class=if game.result.winner == Some(color) { "row winner" } else { "row" }>
                 <span class=format!("chip {}", color.as_str())></span>
-                <bdi>{game.players[color].clone()}</bdi>
+                <bdi>{name(&game.players[color])}</bdi>
             </span>
         }
     };
@@ -45,11 +46,29 @@ fn row(game: &RecentGame, now: Signal<f64>) -> AnyView {
             <span class="sides">{side(Color::Black)}{side(Color::White)}</span>
             <span class="outcome">
                 <strong>{words::verdict(&game.result, None)}</strong>
-                <span>{words::ending(&game.result, None)}</span>
+                // Black is named first, so Black's score comes first.
+                <span>{words::ending(&game.result, Some(Color::Black))}</span>
             </span>
             <span class="hint terms">{words::facts(&[&words::variant(game.variant), rated])}</span>
             <span class="hint when">{move || past::when(ended_at, now.get())}</span>
         </a>
     }
     .into_any()
+}
+
+/// The API writes a computer's level in lower case, and every page with a capital.
+fn name(sent: &str) -> String {
+    let mut computers = Level::ALL.iter().map(|&level| words::computer(level));
+    computers.find(|name| name.eq_ignore_ascii_case(sent)).unwrap_or_else(|| sent.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::name;
+
+    #[test]
+    fn the_computer_is_named_as_on_other_pages() {
+        assert_eq!(name("Computer (normal)"), "Computer (Normal)");
+        assert_eq!(name("203.0.•.•"), "203.0.•.•");
+    }
 }

@@ -1,9 +1,13 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
 use outflank_shared::Color;
-use outflank_shared::protocol::RoomState;
+use outflank_shared::protocol::{ClockState, RoomState};
 
 use super::room_list::{Thumbnail, each_room, position};
-use crate::game::words;
+use crate::browser::time;
+use crate::game::{past, words};
+use crate::people::PlayerName;
 use crate::{lists, text};
 
 const PAGE: usize = 8;
@@ -21,11 +25,22 @@ pub fn LiveGames() -> impl IntoView {
         _ => None,
     };
     let has_more = move || listed.read().as_ref().is_some_and(|rooms| rooms.len() > limit.get());
+    let listed_at = lists::live_rooms_at();
+    let hidden = time::hidden();
+    let has_clocks = Memo::new(move |_| {
+        let is_running =
+            |state: &RoomState| state.clock.is_some_and(|clock| clock.running.is_some());
+        !is_cut_off.get() && !hidden.get() && listed.read().iter().flatten().any(is_running)
+    });
+    let now = time::ticking(Duration::from_millis(500), has_clocks.into());
+    let elapsed_ms = Signal::derive(move || (now.get() - listed_at.get()) as u64);
     view! {
         <section class="stack live" aria-labelledby="live-games">
             <h2 id="live-games">{text::home::live_games()}</h2>
             {move || note().map(|note| view! { <p class="empty-list">{note}</p> })}
-            <div class="live-games">{each_room(shown, Callback::new(live_game))}</div>
+            <div class="live-games">
+                {each_room(shown, Callback::new(move |state| live_game(state, elapsed_ms)))}
+            </div>
             <button
                 class="button"
                 hidden=move || !has_more()
@@ -37,17 +52,33 @@ pub fn LiveGames() -> impl IntoView {
     }
 }
 
-fn live_game(state: Memo<RoomState>) -> AnyView {
+fn live_game(state: Memo<RoomState>, elapsed_ms: Signal<u64>) -> AnyView {
     let side = move |color: Color| {
-        let name = move || {
-            let seat = state.read().seats[color].clone()?;
-            Some(seat.computer.map_or(seat.name, words::computer))
+        let seat = Memo::new(move |_| state.read().seats[color].clone());
+        let who = move || {
+            let seat = seat.get()?;
+            let name = match seat.player() {
+                Some(player) => view! { <PlayerName player no_link=true /> }.into_any(),
+                None => view! { <bdi>{seat.computer.map_or(seat.name, words::computer)}</bdi> }
+                    .into_any(),
+            };
+            Some((name, view! { <span class="rating">{seat.rating.map(past::rating)}</span> }))
         };
+        let time = move || {
+            let left = time_left(state.read().clock?, color, elapsed_ms.get());
+            Some(words::countdown(left / 1000))
+        };
+        let is_running = move || state.read().clock.and_then(|clock| clock.running) == Some(color);
         view! {
             <p class="row">
-                <span class=format!("chip {}", color.as_str())></span>
-                <bdi>{name}</bdi>
-                <strong>{move || position(&state.read()).counts()[color].to_string()}</strong>
+                <span class=format!(
+                    "chip {}",
+                    color.as_str(),
+                )>{move || position(&state.read()).counts()[color].to_string()}</span>
+                {who}
+                <span class="time" class:running=is_running>
+                    {time}
+                </span>
             </p>
         }
     };
@@ -60,4 +91,23 @@ fn live_game(state: Memo<RoomState>) -> AnyView {
         </a>
     }
     .into_any()
+}
+
+/// The list is not sent again for a clock that merely runs.
+fn time_left(clock: ClockState, color: Color, elapsed_ms: u64) -> u64 {
+    let as_sent = if color == Color::Black { clock.black_ms } else { clock.white_ms };
+    if clock.running == Some(color) { as_sent.saturating_sub(elapsed_ms) } else { as_sent }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_running_clock_counts_down_and_it_stops_at_nothing() {
+        let clock = ClockState { black_ms: 5000, white_ms: 9000, running: Some(Color::Black) };
+        let both = |elapsed| Color::ALL.map(|color| time_left(clock, color, elapsed));
+        assert_eq!(both(2000), [3000, 9000]);
+        assert_eq!(both(60_000), [0, 9000]);
+    }
 }

@@ -5,6 +5,7 @@ use outflank_shared::protocol::RoomState;
 use outflank_shared::{Color, Position};
 
 use crate::board::Board;
+use crate::ui::Each;
 
 /// Draws each room with `draw`, which is given the room as it changes.
 pub fn each_room(rooms: Memo<Vec<RoomState>>, draw: Callback<Memo<RoomState>, AnyView>) -> AnyView {
@@ -15,7 +16,7 @@ pub fn each_room(rooms: Memo<Vec<RoomState>>, draw: Callback<Memo<RoomState>, An
             listed.or(last).unwrap_or(&first).clone()
         }))
     };
-    view! { <For each=move || rooms.get() key=|state| state.room.clone() children=follow /> }
+    view! { <Each each=move || rooms.get() key=|state| state.room.clone() children=follow /> }
         .into_any()
 }
 

@@ -1,23 +1,19 @@
 //! The menu for a new online game. It opens as it was left.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use outflank_shared::protocol::{Opponent, QuickMatch, RoomOptions};
+use outflank_shared::protocol::{Opponent, RoomOptions};
 
-use super::clock_picker::ClockPicker;
-use crate::api::{self, Reply};
-use crate::browser::{scope::Tasks, storage::Slot};
-use crate::game::{ColorPicker, LevelPicker, VariantPicker};
+use super::clocks::may_rate;
+use crate::game::menu::{LAST_USED, Submission};
+use crate::game::{ClockPicker, ColorPicker, LevelPicker, Pace, VariantPicker};
 use crate::text::{self, home};
 use crate::ui::Switch;
-use crate::{identity, page};
-
-static LAST_USED: Slot<RoomOptions> = Slot::new("online-setup", 1);
+use crate::{api, identity, page};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
     Friend,
     Computer,
-    QuickMatch,
 }
 
 impl Way {
@@ -25,7 +21,6 @@ impl Way {
         match self {
             Self::Friend => home::friend(),
             Self::Computer => home::computer(),
-            Self::QuickMatch => home::quick_match(),
         }
     }
 
@@ -33,7 +28,6 @@ impl Way {
         match self {
             Self::Friend => home::create_link(),
             Self::Computer => home::start(),
-            Self::QuickMatch => home::find_opponent(),
         }
     }
 }
@@ -52,38 +46,31 @@ impl Request {
 
     fn options(self, mut chosen: RoomOptions) -> RoomOptions {
         chosen.rated &= self.may_rate();
+        chosen.days_per_move.take_if(|_| self.way == Way::Computer);
+        chosen.clock.take_if(|_| chosen.days_per_move.is_some());
         chosen.opponent = match self.way {
             Way::Computer => Opponent::Computer,
-            _ if chosen.rated || chosen.opponent == Opponent::Person => Opponent::Person,
+            _ if !may_have_stand_in(&chosen) || chosen.opponent == Opponent::Person => {
+                Opponent::Person
+            }
             _ => Opponent::Either,
         };
         chosen
     }
 }
 
-#[component]
-pub fn SetupForm(way: Way) -> impl IntoView {
+pub fn draw(way: Way) -> AnyView {
     let chosen = LAST_USED.signal();
-    let request = move || Request { way, has_account: identity::has_account() };
+    let request = move || Request { way, has_account: may_rate() };
     let options = move || request().options(chosen.get());
-    let busy = RwSignal::new(false);
-    let problem = RwSignal::new(String::new());
-    let tasks = Tasks::new();
+    let submission = Submission::new();
     let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if busy.get_untracked() {
-            return;
-        }
-        busy.set(true);
         let options = untrack(options);
-        tasks.spawn(async move {
-            match create(way, &options).await {
-                Ok(url) => page::go_to(&url),
-                Err(failure) => {
-                    problem.set(failure.message);
-                    busy.set(false);
-                }
-            }
+        submission.send(&event, async move {
+            identity::ensure().await?;
+            // The reply's own URL is for other devices, where this one's cookie is not.
+            page::go_to(&format!("/r/{}", api::create_room(&options).await?.id));
+            Ok(())
         });
     };
 
@@ -121,15 +108,14 @@ pub fn SetupForm(way: Way) -> impl IntoView {
             options.opponent = if on { Opponent::Either } else { Opponent::Person };
         })
     };
-    let may_rate = Memo::new(move |_| request().may_rate());
-    let may_have_stand_in = Memo::new(move |_| way == Way::Friend && !options().rated);
+    let offers_rated = Memo::new(move |_| request().may_rate());
+    let offers_stand_in = Memo::new(move |_| way == Way::Friend && may_have_stand_in(&options()));
     let stand_in_label = Memo::new(move |_| match way {
         Way::Friend if has_stand_in(options()) => Some(home::stand_in_level()),
-        Way::QuickMatch => Some(home::quick_match_level()),
         _ => None,
     });
     let device_instead = move || {
-        (way == Way::Computer && !problem.read().is_empty()).then(|| {
+        (way == Way::Computer && !submission.problem.read().is_empty()).then(|| {
             view! {
                 <a class="button instead" href="/play">
                     {home::device_instead()}
@@ -141,48 +127,34 @@ pub fn SetupForm(way: Way) -> impl IntoView {
         <form class="stack setup" on:submit=submit>
             {(way == Way::Computer).then(|| level_picker(text::game::level()))}
             <ClockPicker
-                value=Signal::derive(move || chosen.get().clock)
-                on_change=move |clock| chosen.change(|options| options.clock = clock)
+                value=Signal::derive(move || Pace::of(&options()))
+                on_change=move |pace: Pace| chosen.change(|options| pace.apply_to(options))
+                no_clock_hint=home::no_clock_hint()
+                offers_days=way == Way::Friend
             />
-            {(way != Way::QuickMatch).then(color_picker)}
+            {color_picker()}
             <VariantPicker
                 value=Signal::derive(move || chosen.get().variant)
                 on_change=move |variant| chosen.change(|options| options.variant = variant)
             />
             <div class="switches">
-                {move || may_rate.get().then(rated_switch)}
-                {(way != Way::QuickMatch).then(private_switch)}
-                {move || may_have_stand_in.get().then(stand_in_switch)}
+                {move || offers_rated.get().then(rated_switch)} {private_switch()}
+                {move || offers_stand_in.get().then(stand_in_switch)}
             </div>
             {move || stand_in_label.get().map(level_picker)}
-            <footer>
-                <p class="problem" role="alert">
-                    {problem}
-                </p>
-                {device_instead}
-                <button class="button primary" aria-busy=move || busy.get().to_string()>
-                    {way.action()}
-                </button>
-            </footer>
+            {submission.footer(way.action(), device_instead.into_any())}
         </form>
     }
+    .into_any()
+}
+
+/// The friend in a slow game may not open the link for hours.
+fn may_have_stand_in(options: &RoomOptions) -> bool {
+    !options.rated && options.days_per_move.is_none()
 }
 
 fn has_stand_in(options: RoomOptions) -> bool {
     options.opponent == Opponent::Either
-}
-
-/// Returns the room's path. The reply's own URL is for other devices, where this one's cookie is not.
-async fn create(way: Way, options: &RoomOptions) -> Reply<String> {
-    identity::ensure().await?;
-    if way == Way::QuickMatch {
-        let mut wanted = QuickMatch::default();
-        wanted.variant = options.variant;
-        wanted.clock = options.clock;
-        wanted.level = options.level;
-        return Ok(format!("/r/{}?quick", api::quick_match(&wanted).await?.id));
-    }
-    Ok(format!("/r/{}", api::create_room(options).await?.id))
 }
 
 #[cfg(test)]
@@ -202,5 +174,15 @@ mod tests {
             assert_eq!(options.rated, rated);
             assert_eq!(options.opponent, opponent);
         }
+    }
+
+    #[test]
+    fn days_for_each_move_wait_for_the_friend_and_are_not_for_the_computer() {
+        let mut chosen = RoomOptions::default();
+        chosen.days_per_move = Some(3);
+        let options = |way| Request { way, has_account: false }.options(chosen.clone());
+        assert_eq!(options(Way::Friend).opponent, Opponent::Person);
+        assert_eq!(options(Way::Friend).days_per_move, Some(3));
+        assert_eq!(options(Way::Computer).days_per_move, None);
     }
 }

@@ -3,31 +3,38 @@
 use leptos::prelude::*;
 use outflank_shared::protocol::Status;
 
-use super::{Room, model::RoomModel};
-use crate::browser::{sound::Sound, time};
+use super::Room;
+use super::model::{Device, RoomModel};
+use crate::browser::{scope, sound::Sound, time};
 use crate::game::words;
 use crate::text::room as text;
 use crate::ui::{announce, toast};
-use crate::{page, seen_results};
+use crate::{lobby, page, seen_results};
 
 pub fn follow(room: Room) {
     let title = room.memo(RoomModel::title);
-    Effect::new(move || {
+    scope::effect(move || {
         if let Some(title) = title.get() {
             page::set_title(&title);
         }
     });
 
     let hidden = time::hidden();
-    let own_status = room.memo(|model| model.you().map(|_| model.state.status));
-    Effect::new(move || match own_status.get() {
-        Some(Status::Over) if !hidden.get() => {
+    let has_own_result = room.memo(|model| {
+        let side = model.viewer.as_ref().and_then(|id| model.state.side_of(id));
+        side.is_some() && model.state.status == Status::Over
+    });
+    scope::effect(move || {
+        if has_own_result.get() && !hidden.get() {
             seen_results::add(&room.model.read().state.game);
         }
-        // A phone keeps a hidden page's socket for a while, and the computer would sit down
-        // while the host is away sending the link.
-        Some(Status::Waiting) if hidden.get() && is_handheld() => room.pause(),
-        _ => {}
+    });
+    let device = device();
+    let leaves = Memo::new(move |_| room.model.read().leaves_when_hidden(device));
+    scope::effect(move || {
+        if hidden.get() && leaves.get() {
+            room.pause();
+        }
     });
     greet_each_game(room);
 }
@@ -38,12 +45,15 @@ fn greet_each_game(room: Room) {
         let seat = model.you().filter(|_| model.state.status == Status::Playing);
         model.is_loaded.then(|| seat.map(|color| (model.state.game.clone(), color)))
     });
-    Effect::new(move |was_loaded: Option<bool>| {
+    scope::effect_with_last(move |was_loaded: Option<bool>| {
         let Some(playing) = playing.get() else { return false };
         let model = room.model.read_untracked();
         match playing {
             _ if was_loaded != Some(true) => {}
             Some((_, you)) => {
+                if !model.state.policy().is_slow() && !model.has_computer() {
+                    lobby::stop_seeking();
+                }
                 Sound::Notice.play();
                 let color = words::color(you);
                 announce(&if model.is_your_turn() {
@@ -52,7 +62,9 @@ fn greet_each_game(room: Room) {
                     text::you_play_against(color, model.name(!you))
                 });
             }
-            None if model.viewer.is_none() => toast(text::signed_out()),
+            // The header tells of a sign-out, and the model of the end of a link.
+            None if model.viewer.is_none() || model.was_unlinked() => {}
+            None if model.is_stood_in_for() => toast(text::computer_took_over()),
             None if model.you().is_none() => toast(text::seat_moved()),
             None => {}
         }
@@ -60,6 +72,7 @@ fn greet_each_game(room: Room) {
     });
 }
 
-fn is_handheld() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+fn device() -> Device {
+    let coarse = window().match_media("(pointer: coarse)").ok().flatten();
+    if coarse.is_some_and(|query| query.matches()) { Device::Handheld } else { Device::Desktop }
 }

@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use outflank_shared::protocol::{
     CLOSE_UNKNOWN_ROOM, ChatLine, ClientMessage, Refusal, ServerMessage,
 };
 use outflank_shared::{Color, Square};
 
-use super::model::{Connection, RoomModel, Step};
+use super::model::{Connection, Network, RoomModel, Step};
 use super::pending_moves;
-use crate::browser::scope::{Tasks, Timer};
+use crate::browser::scope::{self, Tasks, Timer};
 use crate::browser::time;
+use crate::json;
 use crate::socket::{Socket, SocketEvent, Stake};
-use crate::{identity, page, text, ui::toast};
+use crate::{identity, page, people, text, ui::toast};
 
-const HEARTBEAT: Duration = Duration::from_secs(10);
 const RESEND_AFTER: Duration = Duration::from_secs(1);
 
 /// What every view of a room is given. It is connected for as long as the component that opened it lives.
@@ -38,6 +38,7 @@ pub struct Room {
 impl Room {
     pub fn open(id: String) -> Self {
         let (model, changes) = signal(RoomModel::new(pending_moves::load(&id)));
+        let socket = Socket::new(model.read_untracked().heartbeat());
         let room = Self {
             model,
             you: Memo::new(move |_| model.read().you()),
@@ -45,14 +46,16 @@ impl Room {
             player_said: RwSignal::default(),
             id: StoredValue::new(id),
             changes,
-            socket: Socket::new(HEARTBEAT),
+            socket,
             resend: Timer::new(),
             tasks: Tasks::new(),
         };
-        Effect::new(move || {
+        scope::effect(move || {
             let player = identity::id();
+            room.changes.write().signed_out = identity::signed_out();
             untrack(|| room.update(|model| model.identified(player)));
         });
+        scope::listen(ev::visibilitychange, move |_| room.say_whether_looking());
         room.socket.on_event(move |event| room.hear(event));
         room.socket.connect(format!("/ws/rooms/{}?hello", room.id()));
         room
@@ -72,16 +75,27 @@ impl Room {
     }
 
     pub fn act(self, message: ClientMessage) {
-        self.update(|model| model.act(message));
+        self.update(|model| model.press(message, time::now()));
     }
 
     pub fn say(self, line: String) {
         self.update(|model| model.say(line));
     }
 
+    /// Opens a new socket, for the server to read the cookies again.
+    pub fn reconnect(self) {
+        self.socket.reconnect();
+    }
+
     /// Disconnects until the page is shown again.
     pub fn pause(self) {
         self.socket.pause();
+    }
+
+    /// The server sends notices only to a player who is not. A new socket counts as looking.
+    fn say_whether_looking(self) {
+        let looking = !time::page_is_hidden();
+        self.socket.send(&ClientMessage::Looking { looking }, Stake::Nothing);
     }
 
     fn update(self, change: impl FnOnce(&mut RoomModel) -> Vec<Step>) {
@@ -93,7 +107,7 @@ impl Room {
         for step in steps {
             match step {
                 Step::Send(message) => self.socket.send(&message, Stake::Action),
-                Step::SendMove(message) => self.socket.send(&message, Stake::Nothing),
+                Step::SendMove(message) => self.socket.request(&message),
                 Step::Store(pending) => pending_moves::store(&self.id(), pending),
                 Step::ResendSoon => self.resend.start(RESEND_AFTER, move || {
                     let steps = self.model.read_untracked().resend_move();
@@ -113,6 +127,7 @@ impl Room {
                     }
                 }
                 Step::GoHome => page::go_to("/"),
+                Step::GoToRoom(id) => page::redirect(&format!("/r/{id}")),
             }
         }
     }
@@ -131,7 +146,11 @@ impl Room {
                 self.socket.stop();
                 self.changes.write().connection = Connection::UnknownRoom;
             }
-            SocketEvent::Failed(_) => self.changes.write().connection = Connection::Down,
+            SocketEvent::Failed(_) => {
+                let is_online = window().navigator().on_line();
+                let network = if is_online { Network::Online } else { Network::Offline };
+                self.changes.write().failed(network, time::now());
+            }
         }
     }
 
@@ -139,19 +158,32 @@ impl Room {
         let now = time::now();
         match serde_json::from_str(json) {
             Ok(ServerMessage::State(state)) => {
-                self.update(|model| model.state_arrived(*state, now))
+                let steps = self.changes.write().state_arrived(*state, now);
+                self.socket.set_heartbeat(self.model.read_untracked().heartbeat());
+                if !self.model.read_untracked().is_move_pending() {
+                    self.socket.answered();
+                }
+                self.perform(steps);
             }
             Ok(ServerMessage::Presence(presence)) => {
                 self.changes.write().presence_arrived(presence, now)
             }
             Ok(ServerMessage::Hello(hello)) => {
                 self.socket.set_ready();
+                if time::page_is_hidden() {
+                    self.say_whether_looking();
+                }
                 self.update(|model| model.hello_arrived(hello));
             }
             Ok(ServerMessage::Chat(line)) => self.update(|model| model.line_arrived(line)),
+            Ok(ServerMessage::SpeakerDeleted { player, name }) => {
+                self.changes.write().chat.rename(&player, &name);
+            }
             // The variant's own type has no room for the key.
             Ok(ServerMessage::Error(_)) => {
-                if let Ok(refusal) = serde_json::from_str::<Refusal>(json) {
+                self.socket.answered();
+                if let Some(refusal) = json::parse::<Refusal>(json) {
+                    people::standing::notice(&refusal);
                     self.update(|model| model.refusal_arrived(refusal.into()));
                 }
             }

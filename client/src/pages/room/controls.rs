@@ -1,24 +1,26 @@
 //! During a game: one line on where things stand, and the buttons that fit it.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use outflank_shared::protocol::{Claim, ClientMessage, OfferKind};
 
 use super::Room;
-use super::buttons::{answer_seat_request, plain, primary, settling};
-use super::model::{Matter, Reaction, RoomModel};
-use crate::browser::{sound::Sound, time};
+use super::buttons::{
+    answer_seat_request, next_game_link, plain, primary, release_focus, seat_request,
+};
+use super::model::{Matter, RoomModel};
 use crate::game::Stepper;
+use crate::page;
 use crate::text::room as text;
-use crate::ui::{Confirm, Icon, announce, icons, toast};
+use crate::ui::{Confirm, Icon, StatusLine, icons};
 
 #[component]
-pub fn Controls(room: Room, stepper: Stepper) -> impl IntoView {
-    let is_counting =
-        room.memo(|model| model.state.abort_in_ms.or(model.presence.claim_in_ms).is_some());
-    let now = time::ticking(Duration::from_millis(250), is_counting.into());
-    let matter = Memo::new(move |_| room.model.read().matter(now.get()));
+pub fn Controls(
+    room: Room,
+    stepper: Stepper,
+    matter: Memo<Matter>,
+    now: Signal<f64>,
+    next_game: Memo<Option<String>>,
+) -> impl IntoView {
     let resigning = RwSignal::new(false);
     let resignation_warning = room.memo(RoomModel::resignation_warning);
 
@@ -29,8 +31,13 @@ pub fn Controls(room: Room, stepper: Stepper) -> impl IntoView {
             text::earlier_position().to_owned()
         }
     };
-    call_out(room, matter);
-    let settling = settling(move || matter.track());
+    // A question comes first, and has the screen's one main action.
+    let next = move || {
+        next_game
+            .get()
+            .filter(|_| !matter.read().is_a_question())
+            .map(|href| next_game_link(href, "button primary next-game"))
+    };
     view! {
         <div class="status" class:asking=move || matter.read().is_a_question()>
             <strong>
@@ -39,11 +46,10 @@ pub fn Controls(room: Room, stepper: Stepper) -> impl IntoView {
                     room.model.read().headline(&matter)
                 }}
             </strong>
-            <p class="hint">{footnote}</p>
+            <StatusLine text=Signal::derive(footnote) />
         </div>
-        <div class="buttons" class:settling=settling>
-            {move || buttons(room, matter.get(), resigning)}
-        </div>
+        {next}
+        <div class="buttons">{move || buttons(room, matter.get(), resigning)}</div>
         <Confirm
             open=resigning
             title=text::resign_question()
@@ -55,25 +61,8 @@ pub fn Controls(room: Room, stepper: Stepper) -> impl IntoView {
     }
 }
 
-/// Makes a new question heard, and says when the viewer's own was turned down.
-fn call_out(room: Room, matter: Memo<Matter>) {
-    Effect::new(move |before: Option<(Matter, u64)>| {
-        let matter = matter.get();
-        let model = room.model.read();
-        let now = (matter, model.state.turn_id);
-        match Matter::reaction(before.as_ref(), &now) {
-            Some(Reaction::Ask) => {
-                Sound::Notice.play();
-                announce(&model.headline(&now.0));
-            }
-            Some(Reaction::Toast(words)) => toast(words),
-            None => {}
-        }
-        now
-    });
-}
-
 fn buttons(room: Room, matter: Matter, resigning: RwSignal<bool>) -> AnyView {
+    release_focus();
     let resign = view! {
         <button class="button" on:click=move |_| resigning.set(true)>
             <Icon icon=icons::FLAG />
@@ -87,7 +76,8 @@ fn buttons(room: Room, matter: Matter, resigning: RwSignal<bool>) -> AnyView {
             primary(room, text::accept(), ClientMessage::Accept { what }),
         ],
         Matter::SeatWanted(player) => vec![answer_seat_request(room, &player)],
-        Matter::MayClaim => claim_buttons(room),
+        Matter::OpponentAway => vec![plain(room, text::call_off(), ClientMessage::Cancel), resign],
+        Matter::MayClaim => vec![claim_buttons(room).into_any(), resign],
         Matter::Offered(what) => {
             vec![plain(room, text::withdraw(), ClientMessage::Decline { what }), resign]
         }
@@ -96,11 +86,22 @@ fn buttons(room: Room, matter: Matter, resigning: RwSignal<bool>) -> AnyView {
             offer_button(room, OfferKind::Draw, icons::EQUAL, text::draw()),
             resign,
         ],
+        Matter::SignedOut => vec![sign_in_link()],
         Matter::FreeSeat => vec![primary(room, text::join(), ClientMessage::Sit)],
-        Matter::MayAskForSeat => vec![plain(room, text::ask_for_seat(), ClientMessage::AskForSeat)],
-        Matter::AskedForSeat | Matter::Watching => Vec::new(),
+        Matter::MayAskForSeat | Matter::AskedForSeat | Matter::Watching => {
+            seat_request(room, &matter).into_iter().collect()
+        }
     };
     buttons.into_any()
+}
+
+fn sign_in_link() -> AnyView {
+    view! {
+        <a class="button primary" href=page::sign_in_url>
+            {text::sign_in_to_go_on()}
+        </a>
+    }
+    .into_any()
 }
 
 fn claim_buttons(room: Room) -> Vec<AnyView> {
@@ -110,7 +111,7 @@ fn claim_buttons(room: Room) -> Vec<AnyView> {
     let label = room.memo(RoomModel::claim_label);
     let claim = move || button(room, label.get(), ClientMessage::Claim { what: Claim::Win });
     let mut buttons = vec![claim.into_any()];
-    if policy.computer_may_finish() {
+    if policy.computer_may_finish() && policy.has_begun(&room.model.read_untracked().game) {
         let finish = ClientMessage::Claim { what: Claim::Computer };
         buttons.push(plain(room, text::let_computer_finish(), finish));
     }
@@ -118,12 +119,15 @@ fn claim_buttons(room: Room) -> Vec<AnyView> {
 }
 
 fn offer_button(room: Room, what: OfferKind, icon: &'static str, label: &'static str) -> AnyView {
+    let may_offer = move || room.model.read().may_offer(what);
+    let offer = move |_| {
+        if untrack(may_offer) {
+            room.act(ClientMessage::Offer { what });
+        }
+    };
+    // `disabled` would drop the focus after the last undo.
     view! {
-        <button
-            class="button"
-            disabled=move || !room.model.read().may_offer(what)
-            on:click=move |_| room.act(ClientMessage::Offer { what })
-        >
+        <button class="button" aria-disabled=move || (!may_offer()).to_string() on:click=offer>
             <Icon icon />
             {label}
         </button>

@@ -3,8 +3,9 @@ use outflank_shared::Color;
 use outflank_shared::protocol::{Series, Status};
 
 use super::share::{LinkTo, SharedLink};
-use super::{Room, handover::MoveSeat};
+use super::{Room, handover::SwitchDevice, rating};
 use crate::game::words;
+use crate::push::PushSwitch;
 use crate::text::room as text;
 use crate::ui::{Dialog, Icon, icons};
 
@@ -13,9 +14,9 @@ use crate::ui::{Dialog, Icon, icons};
 pub fn Info(room: Room) -> impl IntoView {
     let sharing = RwSignal::new(false);
     let has_series = room.memo(|model| model.state.series != Series::default());
-    let may_switch = room.memo(|model| {
-        let is_playing = model.you().is_some() && model.state.status != Status::Over;
-        is_playing && model.state.policy().seat_may_move()
+    let offers_push = room.memo(|model| {
+        let is_own = model.you().is_some() && !model.is_linked();
+        is_own && model.state.policy().is_slow() && model.state.status != Status::Over
     });
     view! {
         <section class="card room-info" aria-label=text::about()>
@@ -24,14 +25,16 @@ pub fn Info(room: Room) -> impl IntoView {
                 <Icon icon=icons::EYE />
                 {move || text::spectators(room.model.read().presence.spectators)}
             </p>
+            {rating::unearned(room)}
             {move || has_series.get().then(|| view! { <RunningScore room /> })}
             <div class="buttons">
                 <button class="button compact" on:click=move |_| sharing.set(true)>
                     <Icon icon=icons::SHARE />
                     {text::share()}
                 </button>
-                {move || may_switch.get().then(|| view! { <MoveSeat room /> })}
+                <SwitchDevice room />
             </div>
+            {move || offers_push.get().then(PushSwitch)}
             <Dialog open=sharing title=text::share_title()>
                 <p class="muted">{text::share_explanation()}</p>
                 <SharedLink room to=LinkTo::Room />

@@ -10,6 +10,8 @@ mod handover;
 mod info;
 mod invitation;
 mod model;
+mod other_games;
+mod panel;
 mod pending_moves;
 mod rating;
 mod seat_bar;
@@ -19,11 +21,11 @@ mod waiting;
 
 pub use connection::Room;
 use leptos::prelude::*;
-pub use model::Screen;
+pub use model::{Matter, RoomModel, Screen};
 
-use self::model::RoomModel;
 use self::{handover::TakeSeat, invitation::Invitation, table::Table, waiting::Waiting};
-use crate::page::{self, Loading, Notice};
+use crate::browser::focus;
+use crate::page::{Loading, Notice};
 use crate::text::room as text;
 
 pub fn page(id: &str) -> AnyView {
@@ -47,37 +49,32 @@ pub fn show(room: Room) -> AnyView {
     });
     let content = move || {
         let screen = screen.get();
-        untrack(|| {
-            match screen {
+        focus::step_out_of(".lobby button");
+        untrack(|| match screen {
             Screen::Loading => Loading().into_any(),
             Screen::Unknown => unknown_room(),
-            Screen::CalledOff => view! { <Notice title=text::called_off() explanation=text::called_off_explanation() /> }.into_any(),
+            Screen::CalledOff => called_off(room),
             Screen::Waiting => view! { <Waiting room /> }.into_any(),
             Screen::Invitation => view! { <Invitation room only_watching /> }.into_any(),
             Screen::Table => view! { <Table room /> }.into_any(),
-        }
         })
     };
-    // `?quick` only matters while waiting, and the address is what people share.
-    Effect::new(move || {
-        if screen.get() == Screen::Table && page::query().get("quick").is_some() {
-            page::replace_url(&format!("/r/{}", room.id()));
-        }
-    });
-    // The second half of a double tap would land on whatever the new screen has there.
-    let settling = buttons::settling(move || screen.track());
     attention::follow(room);
+    other_games::follow(room);
     let trouble = room.memo(RoomModel::trouble);
     view! {
-        <div class="room-screen" class:settling=settling>
-            {content}
-        </div>
+        {content}
         <div class="trouble" role="status">
             {move || trouble.get().map(|words| view! { <p>{words}</p> })}
         </div>
         <TakeSeat room />
     }
     .into_any()
+}
+
+fn called_off(room: Room) -> AnyView {
+    let explanation = room.model.read().why_called_off();
+    view! { <Notice title=text::called_off() explanation /> }.into_any()
 }
 
 fn unknown_room() -> AnyView {

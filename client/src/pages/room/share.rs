@@ -5,13 +5,14 @@ use web_sys::HtmlInputElement;
 use super::Room;
 use crate::api::{self, Load};
 use crate::browser::clipboard;
+use crate::site;
 use crate::text::room as text;
 use crate::ui::{Icon, icons};
 
 #[derive(Clone, Copy)]
 pub enum LinkTo {
     Room,
-    /// The viewer's seat, which moves to whoever opens the link.
+    /// The viewer's seat, for a second device.
     Seat,
 }
 
@@ -24,7 +25,7 @@ pub fn SharedLink(room: Room, to: LinkTo) -> impl IntoView {
         async move {
             match to {
                 LinkTo::Room => api::room_link(&id).await,
-                LinkTo::Seat => api::create_seat_link(&id).await,
+                LinkTo::Seat => api::create_device_link(&id).await,
             }
         }
     });
@@ -38,7 +39,9 @@ pub fn SharedLink(room: Room, to: LinkTo) -> impl IntoView {
     };
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let copy = move |_| clipboard::copy(untrack(url), text::link_copied());
-    let share = move |_| clipboard::share(text::share_sheet_title(), &untrack(url));
+    let share = move |_| {
+        clipboard::share(&text::share_sheet_title(untrack(site::info).name), &untrack(url))
+    };
     let share_button = clipboard::can_share().then(|| {
         view! {
             <button class="button" disabled=missing on:click=share>

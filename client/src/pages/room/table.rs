@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use outflank_shared::protocol::Status;
 use outflank_shared::{Color, Square};
 
-use super::{Room, chat::Chat, controls::Controls, ending::Ending, info::Info, seat_bar::SeatBar};
+use super::{Room, chat::Chat, info::Info, panel::StatusPanel, seat_bar::SeatBar};
 use crate::board::Board;
 use crate::game::{
     GameLayout, MoveList, ResultBanner, SpectatorEvaluation, StepButtons, Stepper, narrate,
 };
+use crate::site;
 use crate::text::room as text;
-use crate::ui::toast;
+use crate::ui::remark;
 
 #[component]
 pub fn Table(room: Room) -> impl IntoView {
@@ -23,8 +24,14 @@ pub fn Table(room: Room) -> impl IntoView {
     let near = Signal::derive(move || room.you.get().unwrap_or(Color::Black));
     let far = Signal::derive(move || !near.get());
     let result = room.memo(|model| model.state.result);
-    let is_watching =
-        room.memo(|model| model.you().is_none() && model.state.status != Status::Waiting);
+    let result_side = room.memo(|model| model.result_side());
+    let may_evaluate = room.memo(|model| {
+        let status = model.state.status;
+        model.you().is_none()
+            && status != Status::Waiting
+            && model.state.policy().allows_evaluation(status)
+    });
+    let has_chat = Memo::new(|_| site::info().chat);
     let goal = Signal::derive(move || room.model.read().state.variant.goal);
     let board = move || {
         view! {
@@ -35,13 +42,9 @@ pub fn Table(room: Room) -> impl IntoView {
                 on_move=move |square: Square| room.play(square)
                 on_tap=move |_: Square| untrack(|| explain_tap(room, stepper))
             >
-                <ResultBanner result you=room.you />
+                <ResultBanner result you=result_side />
             </Board>
         }
-    };
-    let status_panel = move || match result.get() {
-        Some(result) => view! { <Ending room result /> }.into_any(),
-        None => view! { <Controls room stepper /> }.into_any(),
     };
     view! {
         <GameLayout
@@ -52,12 +55,12 @@ pub fn Table(room: Room) -> impl IntoView {
             aside=move || {
                 view! {
                     <Info room />
-                    <Chat room />
+                    {move || has_chat.get().then(|| view! { <Chat room /> })}
                 }
             }
         >
-            <div class="status-panel">{status_panel}</div>
-            {move || is_watching.get().then(|| view! { <SpectatorEvaluation position goal /> })}
+            <StatusPanel room stepper />
+            {move || may_evaluate.get().then(|| view! { <SpectatorEvaluation position goal /> })}
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>
@@ -69,8 +72,8 @@ fn explain_tap(room: Room, stepper: Stepper) {
     let is_playing = room.you.get().is_some() && room.model.read().state.status == Status::Playing;
     if is_playing && !stepper.is_at_end() {
         stepper.go_to_end();
-        toast(text::tap_earlier_position());
+        remark(text::tap_earlier_position());
     } else {
-        toast(room.model.read().why_no_move());
+        remark(room.model.read().why_no_move());
     }
 }

@@ -8,14 +8,14 @@ use outflank_shared::protocol::{ClientMessage, Opponent};
 
 use super::share::{LinkTo, SharedLink};
 use super::{Room, buttons::plain};
-use crate::browser::time;
+use crate::browser::{focus, time};
 use crate::game::words;
-use crate::page;
+use crate::push::PushSwitch;
 use crate::text::room as text;
 
 #[component]
 pub fn Waiting(room: Room) -> impl IntoView {
-    let is_quick_match = page::query().get("quick").is_some();
+    let is_quick_match = room.model.read_untracked().state.quick_match;
     let heading = if is_quick_match { text::looking() } else { text::invite() };
     let terms = move || {
         let you = text::you_play(words::color(room.you.get().unwrap_or(Color::Black)));
@@ -35,7 +35,9 @@ pub fn Waiting(room: Room) -> impl IntoView {
         }
         .into_any()
     };
-    let computer_may_sit = room.model.read_untracked().state.policy().computer_may_sit();
+    let policy = room.model.read_untracked().state.policy();
+    let is_counting = room.model.read_untracked().state.opponent == Opponent::Either;
+    let computer_may_sit = policy.computer_may_sit() && (is_counting || !policy.is_slow());
     view! {
         <div class="lobby">
             <section class="card stack">
@@ -49,6 +51,14 @@ pub fn Waiting(room: Room) -> impl IntoView {
             <button class="button quiet" on:click=move |_| room.act(ClientMessage::Cancel)>
                 {text::cancel()}
             </button>
+            {(!is_quick_match)
+                .then(|| {
+                    view! {
+                        <div class="card">
+                            <PushSwitch />
+                        </div>
+                    }
+                })}
         </div>
     }
 }
@@ -69,13 +79,15 @@ fn StandIn(room: Room) -> impl IntoView {
             None => text::computer_sits(level),
         }
     };
-    let keep_waiting = move || plain(room, text::keep_waiting(), ClientMessage::KeepWaiting);
+    let keep_waiting = move || {
+        focus::step_out_of(".stand-in button");
+        is_counting.get().then(|| plain(room, text::keep_waiting(), ClientMessage::KeepWaiting))
+    };
     view! {
         <div class="stand-in">
             <p role="timer">{countdown}</p>
             <div class="buttons">
-                {plain(room, text::play_computer_now(), ClientMessage::SeatComputer)}
-                {move || is_counting.get().then(keep_waiting)}
+                {plain(room, text::play_computer_now(), ClientMessage::SeatComputer)} {keep_waiting}
             </div>
         </div>
     }

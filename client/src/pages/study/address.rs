@@ -33,9 +33,10 @@ pub fn follow(address: Memo<String>) {
         }
     };
     let first = address.get_untracked();
-    Effect::new(move |earlier_run: Option<()>| {
+    scope::effect_with_last(move |earlier_run: Option<()>| {
         let is_changed = address.get() != first;
-        if is_changed || earlier_run.is_some() {
+        // The viewer's side is not for an address bar, from which links are sent.
+        if is_changed || earlier_run.is_some() || page::fragment().get("you").is_some() {
             on_change();
         }
     });

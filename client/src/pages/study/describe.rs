@@ -12,6 +12,18 @@ pub fn name(record: &Record, color: Color) -> String {
     record.players[color].as_deref().unwrap_or(words::color(color)).to_owned()
 }
 
+/// A player's rating as the file gives it, or nothing.
+pub fn rating(record: &Record, color: Color) -> &str {
+    record.tag(rating_tag(color)).unwrap_or_default()
+}
+
+pub const fn rating_tag(color: Color) -> &'static str {
+    match color {
+        Color::Black => "BlackElo",
+        Color::White => "WhiteElo",
+    }
+}
+
 /// The result, where the record says how the game ended.
 pub fn result(record: &Record) -> Option<GameResult> {
     let ending = record.ending?;

@@ -1,11 +1,13 @@
 //! Games as text, to be copied or downloaded.
 
-use std::sync::Arc;
-
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
+use outflank_reader::Written;
 use outflank_shared::Color;
 use outflank_shared::notation::{self, Export, Record};
+use web_sys::Blob;
 
+use crate::browser::scope::{self, Tasks};
 use crate::browser::{clipboard, files};
 use crate::text::export as text;
 use crate::ui::{Choice, Dialog, Icon, icons};
@@ -14,14 +16,48 @@ use crate::ui::{Choice, Dialog, Icon, icons};
 const PREVIEW_BYTES: usize = 4000;
 const LONGEST_STEM: usize = 60;
 
+pub struct Exported {
+    pub name: String,
+    pub file: Blob,
+    pub written: Written,
+}
+
+type Writer = Box<dyn Fn(Export) -> LocalBoxFuture<'static, Option<Exported>>>;
+
+/// Writes some games in any format. That may take a while, and gives `None` if it fails.
+#[derive(Clone, Copy)]
+pub struct Exporter(StoredValue<Writer, LocalStorage>);
+
+impl Exporter {
+    pub fn new<F>(write: impl Fn(Export) -> F + 'static) -> Self
+    where
+        F: Future<Output = Option<Exported>> + 'static,
+    {
+        Self(StoredValue::new_local(Box::new(move |format| Box::pin(write(format)))))
+    }
+
+    pub fn of_game(record: impl Fn() -> Record + 'static) -> Self {
+        Self::new(move |format| std::future::ready(export_game(&record(), format)))
+    }
+}
+
+fn export_game(record: &Record, format: Export) -> Option<Exported> {
+    let notation::Written { text, losses, .. } =
+        notation::write(std::slice::from_ref(record), format);
+    let file = files::from_text(&text)?;
+    let written = Written { games: 1, start: text, is_longer: false, losses };
+    Some(Exported { name: file_name(Some(record), format), file, written })
+}
+
 /// The button that opens an [`ExportDialog`].
 #[component]
 pub fn ExportButton(
     open: RwSignal<bool>,
-    #[prop(default = text::open())] label: &'static str,
+    #[prop(default = Signal::stored(text::open().to_owned()))] label: Signal<String>,
+    #[prop(optional)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button class="button compact" on:click=move |_| open.set(true)>
+        <button class="button compact" disabled=disabled on:click=move |_| open.set(true)>
             <Icon icon=icons::DOWNLOAD />
             {label}
         </button>
@@ -30,21 +66,13 @@ pub fn ExportButton(
 
 /// Shows games in each format, with what the format loses.
 #[component]
-pub fn ExportDialog(
-    open: RwSignal<bool>,
-    #[prop(into)] records: Signal<Arc<[Record]>>,
-) -> impl IntoView {
+pub fn ExportDialog(open: RwSignal<bool>, export: Exporter) -> impl IntoView {
     let format = RwSignal::new(Export::Transcript);
     let formats = [
         (Export::Transcript, text::transcript()),
         (Export::Ggf, text::ggf()),
         (Export::Pgn, text::pgn()),
     ];
-    let written = Memo::new(move |_| notation::write(&records.get(), format.get()));
-    let losses = move || written.read().losses.join(" ");
-    let copy = move |_| clipboard::copy(written.read().text.trim_end().to_owned(), text::copied());
-    let download =
-        move |_| files::download(&file_name(&records.get(), format.get()), &written.read().text);
     view! {
         <Dialog open title=text::title()>
             <Choice
@@ -53,27 +81,69 @@ pub fn ExportDialog(
                 value=format
                 on_change=move |chosen| format.set(chosen)
             />
-            <textarea
-                class="input game-text"
-                aria-label=text::preview()
-                rows="6"
-                readonly
-                prop:value=move || preview(&written.read().text)
-            ></textarea>
-            <p class="hint losses" role="status">
-                {losses}
-            </p>
-            <div class="buttons">
-                <button class="button" on:click=download>
-                    <Icon icon=icons::DOWNLOAD />
-                    {text::download()}
-                </button>
-                <button class="button primary" on:click=copy>
-                    <Icon icon=icons::COPY />
-                    {text::copy()}
-                </button>
-            </div>
+            <Output export format />
         </Dialog>
+    }
+}
+
+#[component]
+fn Output(export: Exporter, format: RwSignal<Export>) -> impl IntoView {
+    let exported = RwSignal::new_local(None::<Exported>);
+    let has_failed = RwSignal::new(false);
+    scope::effect(move || {
+        exported.set(None);
+        has_failed.set(false);
+        let writing = export.0.read_value()(format.get());
+        Tasks::new().spawn(async move {
+            let outcome = writing.await;
+            has_failed.set(outcome.is_none());
+            exported.set(outcome);
+        });
+    });
+    let shown = move || exported.read().as_ref().map(|it| preview(&it.written.start));
+    let remarks = move || match &*exported.read() {
+        Some(exported) => remarks(&exported.written),
+        None if has_failed.get() => text::failed().to_owned(),
+        None => text::writing().to_owned(),
+    };
+    let is_too_long = move || exported.read().as_ref().is_some_and(|it| it.written.is_longer);
+    let is_missing = move || exported.read().is_none();
+    let copy = move |_| {
+        if let Some(exported) = &*exported.read_untracked() {
+            clipboard::copy(exported.written.start.trim_end().to_owned(), text::copied());
+        }
+    };
+    let download = move |_| {
+        if let Some(exported) = &*exported.read_untracked() {
+            files::download(&exported.name, &exported.file);
+        }
+    };
+    view! {
+        <textarea
+            class="input game-text"
+            aria-label=text::preview()
+            rows="6"
+            readonly
+            prop:value=move || shown().unwrap_or_default()
+        ></textarea>
+        <p class="hint losses" role="status">
+            {remarks}
+        </p>
+        <div class="buttons">
+            <button class="button" class:primary=is_too_long disabled=is_missing on:click=download>
+                <Icon icon=icons::DOWNLOAD />
+                {text::download()}
+            </button>
+            <button
+                class="button"
+                class:primary=move || !is_too_long()
+                disabled=move || is_missing() || is_too_long()
+                on:click=copy
+            >
+                <Icon icon=icons::COPY />
+                {text::copy()}
+            </button>
+        </div>
     }
 }
 
@@ -82,11 +152,21 @@ fn preview(whole: &str) -> String {
     if end < whole.len() { text::shortened(&whole[..end]) } else { whole.to_owned() }
 }
 
-/// A name that is safe on any system: `Ann-Bo.pgn`.
-fn file_name(records: &[Record], format: Export) -> String {
-    let stem = match records {
-        [record] => players_stem(record).unwrap_or_else(|| "reversi-game".to_owned()),
-        _ => "reversi-games".to_owned(),
+/// How many games there are, and what the format loses.
+fn remarks(written: &Written) -> String {
+    let size = match written.games {
+        games if written.is_longer => Some(text::too_long_to_copy(games)),
+        1 => None,
+        games => Some(text::count(games)),
+    };
+    size.into_iter().chain(written.losses.iter().cloned()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name that is safe on any system: `Ann-Bo.pgn`. There is no record for several games.
+pub fn file_name(record: Option<&Record>, format: Export) -> String {
+    let stem = match record {
+        Some(record) => players_stem(record).unwrap_or_else(|| "reversi-game".to_owned()),
+        None => "reversi-games".to_owned(),
     };
     format!("{stem}.{}", format.extension())
 }
@@ -109,9 +189,9 @@ mod tests {
         let mut named = unnamed.clone();
         named.players.black = Some("../Ann O'Hara".to_owned());
         named.players.white = Some("隅".to_owned());
-        assert_eq!(file_name(std::slice::from_ref(&named), Export::Pgn), "Ann-O-Hara-隅.pgn");
-        assert_eq!(file_name(&[named, unnamed.clone()], Export::Transcript), "reversi-games.txt");
-        assert_eq!(file_name(&[unnamed], Export::Ggf), "reversi-game.ggf");
+        assert_eq!(file_name(Some(&named), Export::Pgn), "Ann-O-Hara-隅.pgn");
+        assert_eq!(file_name(None, Export::Transcript), "reversi-games.txt");
+        assert_eq!(file_name(Some(&unnamed), Export::Ggf), "reversi-game.ggf");
     }
 
     #[test]

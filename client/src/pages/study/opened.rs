@@ -1,5 +1,5 @@
-//! The games opened from the import page. A link carries neither tags nor notes, so the replay page
-//! looks here for them. They last as long as the document.
+//! The games opened from the import page. A link carries only some tags and no notes, so the
+//! replay page looks here for the rest. They last as long as the document.
 
 use std::cell::RefCell;
 
@@ -45,8 +45,8 @@ mod tests {
         link::record(&Fields::parse(link.strip_prefix("/replay").unwrap())).unwrap()
     }
 
-    fn at_event(event: &str, rest: &str) -> Record {
-        record(&format!("[Event \"{event}\"]\n{rest}"))
+    fn on_board(board: &str, rest: &str) -> Record {
+        record(&format!("[Board \"{board}\"]\n{rest}"))
     }
 
     #[test]
@@ -58,8 +58,8 @@ mod tests {
             "[Variant \"6x6, fewest discs\"]\n\nc2 b4".to_owned(),
             "[FEN \"8/8/8/3Pp3/3pP3/8/8/p7 w\"]\n".to_owned(),
         ] {
-            let whole = at_event("Club night", &rest);
-            assert_eq!(complete(through_link(&whole)).tag("Event"), None, "{rest}");
+            let whole = on_board("7", &rest);
+            assert_eq!(complete(through_link(&whole)).tag("Board"), None, "{rest}");
             remember(&whole);
             assert_eq!(complete(through_link(&whole)), whole, "{rest}");
         }
@@ -67,9 +67,9 @@ mod tests {
 
     #[test]
     fn of_two_games_with_one_link_the_last_opened_is_shown() {
-        let first = at_event("Monday", "\nf5 d6");
+        let first = on_board("1", "\nf5 d6");
         remember(&first);
-        remember(&at_event("Tuesday", "\nf5 d6"));
-        assert_eq!(complete(through_link(&first)).tag("Event"), Some("Tuesday"));
+        remember(&on_board("2", "\nf5 d6"));
+        assert_eq!(complete(through_link(&first)).tag("Board"), Some("2"));
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use outflank_engine::{Analysis, Budget, Engine, Limit, Scope};
-use outflank_shared::Ply;
+use outflank_shared::{Color, Ply};
 
 use super::Arguments;
 use super::game::{GuiGame, ply_name};
@@ -124,7 +124,8 @@ impl<'a> Session<'a> {
         Ok(analysis)
     }
 
-    /// Values every position of the game for its mover, from the last to the first.
+    /// Values every position of the game, from the last to the first. NBoard plots these values as
+    /// they come, on a graph in which up is good for Black.
     fn analyse_game(&mut self) -> anyhow::Result<()> {
         let game = self.game.as_ref().context(NO_GAME)?;
         let limit = self.limit();
@@ -134,7 +135,10 @@ impl<'a> Session<'a> {
             if self.budget.is_cancelled() {
                 break;
             }
-            say(format_args!("analysis {plies} {:.2}", found.discs))?;
+            // A subtraction, since a negated zero would be printed as -0.00.
+            let for_black =
+                if position.turn() == Color::Black { found.discs } else { 0.0 - found.discs };
+            say(format_args!("analysis {plies} {for_black:.2}"))?;
         }
         Ok(())
     }

@@ -2,14 +2,15 @@
 
 mod storing;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::handle::{Inbox, Input, WeakHandle};
 use super::journal::Journal;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, Stage};
 use super::{ClusterMessage, Handle, Registry, Scene, Service};
 use crate::machine::Machine;
 use crate::time::{Moment, Span, now};
@@ -21,9 +22,12 @@ const SLEEP_AFTER: Span = Span::seconds(20);
 /// others wait this long and find them done, unless that node has died.
 const LEAVE_TO_OTHER_NODE: Duration = Duration::from_secs(2);
 
-/// How long a change waits to be shown while its debt is paid, so that whoever sees a game end
+/// How long a change may wait to be shown while its debt is paid, so that whoever sees a game end
 /// finds the game in the archive.
 const WAIT_FOR_PAYMENT: Duration = Duration::from_millis(200);
+
+/// Moments are whole milliseconds, so one wake-up can seem to move by this much.
+const TIMER_SLACK: Duration = Duration::from_millis(2);
 
 pub struct Actor<S: Service> {
     registry: Arc<Registry<S>>,
@@ -63,6 +67,7 @@ impl<S: Service> Actor<S> {
     }
 
     async fn run(mut self: Box<Self>, mut inbox: Inbox<S>) {
+        let _following = Box::pin(self.registry.node.follow(self.journal.id().as_ref())).await;
         // Each step is boxed, so that an idle actor does not hold the memory that a busy one needs.
         let mut wake_at = if self.has_other_nodes() {
             // Messages that came between the load and now found no actor to go to.
@@ -70,11 +75,20 @@ impl<S: Service> Actor<S> {
         } else {
             Box::pin(self.show()).await
         };
+        let mut timer = pin!(sleep(Duration::ZERO));
         loop {
-            match timeout(wake_at.since(now()).to_duration(), inbox.recv()).await {
-                Ok(Some(input)) => wake_at = Box::pin(self.handle(*input)).await,
-                Ok(None) => return,
-                Err(_) => {}
+            // Most inputs put the wake-up off. The timer then stays, and is set again when it ends.
+            let ends_at = tokio::time::Instant::now() + wake_at.since(now()).to_duration();
+            if timer.is_elapsed() || ends_at + TIMER_SLACK < timer.deadline() {
+                timer.as_mut().reset(ends_at);
+            }
+            tokio::select! {
+                biased;
+                input = inbox.recv() => match input {
+                    Some(input) => wake_at = Box::pin(self.handle(*input)).await,
+                    None => return,
+                },
+                () = &mut timer => {}
             }
             // Checked after an input too, or a steady stream of them would hold up a deadline.
             if wake_at <= now() {
@@ -103,14 +117,14 @@ impl<S: Service> Actor<S> {
     /// Lists read the summary from now on. If there is none, the first of them makes it.
     async fn leave_summary(&self) {
         if self.journal.length() != self.first_length {
-            self.registry.save_summary(&self.journal).await;
+            self.registry.save_summary(&self.journal, &self.view).await;
         }
     }
 
     /// Like `tick`, it ends by showing the machine, and returns when to look at it again.
     async fn handle(&mut self, input: Input<S>) -> Moment {
-        // Neither a list nor what happens on other nodes is a reason to stay awake on this one.
-        if !matches!(input, Input::Summarise { .. } | Input::Heard { .. } | Input::Resync) {
+        // No list, deadline or event on another node is a reason to stay awake on this one.
+        if matches!(input, Input::Command(..) | Input::Act(_) | Input::Look { .. }) {
             self.used_at = now();
         }
         match input {
@@ -130,20 +144,29 @@ impl<S: Service> Actor<S> {
             }
             Input::Summarise { asked_at, reply } => {
                 self.sync_unless_done_since(asked_at).await;
-                let _ = reply.send(self.journal.machine().summary());
+                let _ =
+                    reply.send(self.registry.service.summary(&self.view, self.journal.machine()));
             }
             Input::Heard { message: ClusterMessage::Grew(length), .. } => {
-                if length > self.journal.length() {
-                    self.sync_or_retry_later().await;
+                self.catch_up_to(length).await;
+            }
+            Input::Heard { message: ClusterMessage::GrewBy(length, record), .. } => {
+                if self.journal.add(&self.registry, length, record) {
+                    self.job_delay = LEAVE_TO_OTHER_NODE;
                 }
+                self.catch_up_to(length).await;
+            }
+            Input::Resync | Input::Heard { message: ClusterMessage::Missed, .. } => {
+                self.sync_or_retry_later().await;
+                self.with_scene(|view, scene| scene.service.resync(view, scene));
             }
             Input::Heard { sender, message } => {
                 self.with_scene(|view, scene| scene.service.hear(view, scene, sender, message));
             }
-            Input::CatchUp => self.sync_or_retry_later().await,
-            Input::Resync => {
+            Input::Show => {}
+            Input::Due => {
                 self.sync_or_retry_later().await;
-                self.with_scene(|view, scene| scene.service.resync(view, scene));
+                self.put_off_waking().await;
             }
         }
         self.show().await
@@ -152,15 +175,22 @@ impl<S: Service> Actor<S> {
     /// Brings the outbox and the view up to date. Returns when to look again.
     async fn show(&mut self) -> Moment {
         let creditors = &self.registry.creditors;
-        let payment = self.outbox.update(&self.journal, creditors, &self.own, self.job_delay);
-        if let Some(paid) = payment.filter(|_| self.job_delay.is_zero()) {
-            let _ = timeout(WAIT_FOR_PAYMENT, paid).await;
+        // On one node, whoever reads the archive waits for it. Another node's readers cannot.
+        let awaited = if self.has_other_nodes() { Stage::Paid } else { Stage::Begun };
+        let payment =
+            self.outbox.update(&self.journal, creditors, &self.own, self.job_delay, awaited);
+        if let Some(reached) = payment.filter(|_| self.job_delay.is_zero()) {
+            let _ = timeout(WAIT_FOR_PAYMENT, reached).await;
         }
         let retry_at = self.retry_at;
         let deadlines = self.with_scene(|view, scene| {
             let machine_at = retry_at.or_else(|| scene.machine.next_deadline(&scene.context));
             [machine_at, scene.service.show(view, scene)]
         });
+        if let Some(topic) = self.registry.service.take_summary_change(&mut self.view) {
+            Box::pin(self.registry.save_summary(&self.journal, &self.view)).await;
+            self.registry.node.announce(topic);
+        }
         deadlines.into_iter().flatten().fold(self.used_at + SLEEP_AFTER, Moment::min)
     }
 

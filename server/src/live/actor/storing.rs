@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use outflank_shared::protocol::ErrorCode;
 
 use super::{Actor, LEAVE_TO_OTHER_NODE};
-use crate::live::Service;
 use crate::live::service::{Command, Event};
+use crate::live::{Registry, Service};
 use crate::machine::{Decision, Machine, Record};
 use crate::refusal::Refusal;
 use crate::store::Appended;
@@ -80,6 +80,27 @@ impl<S: Service> Actor<S> {
             };
             Step { at: scene.now, decision, is_command: command.is_some() }
         })
+    }
+
+    /// If the store has woken the machine too early, tells it the right time.
+    pub(super) async fn put_off_waking(&self) {
+        let Registry { service, node, store, .. } = &*self.registry;
+        let machine = self.journal.machine();
+        let is_ahead = |at: &Moment| *at > now();
+        // Other nodes take it that the store wakes no later than the index says, until then.
+        let indexed = service.index(machine).wake_at.filter(is_ahead);
+        let until = indexed.or_else(|| service.wake_at(machine, &node.outages(now())));
+        if let Some(until) = until.filter(is_ahead).filter(|_| self.retry_at.is_none()) {
+            let id = self.journal.id();
+            // After a failure it comes up again.
+            let _ = store.deadlines.put_off(id.as_ref(), Some(self.journal.length()), until).await;
+        }
+    }
+
+    pub(super) async fn catch_up_to(&mut self, length: usize) {
+        if length > self.journal.length() {
+            self.sync_or_retry_later().await;
+        }
     }
 
     /// A crowd that arrives at once shares one read of the log, and keeps no move waiting.

@@ -10,12 +10,12 @@ use tokio::sync::{broadcast, mpsc};
 use tokio::time::sleep;
 
 use crate::live::Creditor;
-use crate::room::FinishedGame;
+use crate::room::{Debt, FinishedGame};
 use crate::store::{
     Append, Appended, BeatReply, Bus, Deadlines, Found, Heard, Listing, Lists, Log, NewSummary,
     StoreError, StoreResult,
 };
-use crate::time::Moment;
+use crate::time::{Moment, Outage, Span};
 
 #[derive(Default)]
 pub struct Contents {
@@ -78,7 +78,7 @@ impl Flaky {
             _ => Some(apply(&mut self.contents.lock().unwrap())),
         };
         sleep(Duration::from_millis(self.roll(30))).await;
-        outcome.ok_or_else(|| StoreError("a simulated fault".to_owned()))
+        outcome.ok_or_else(|| StoreError::Failed("a simulated fault".to_owned()))
     }
 }
 
@@ -102,6 +102,10 @@ impl Log for Flaky {
     async fn read(&self, room: &str, from: usize) -> StoreResult<Vec<Arc<str>>> {
         let room = room.to_owned();
         self.call(move |contents| contents.logs[&room][from..].to_vec()).await
+    }
+
+    async fn try_write(&self, _: &str) -> StoreResult<()> {
+        self.call(|_| ()).await
     }
 }
 
@@ -144,18 +148,29 @@ impl Deadlines for Flaky {
         .await
     }
 
+    async fn put_off(&self, room: &str, length: Option<usize>, until: Moment) -> StoreResult<()> {
+        let room = room.to_owned();
+        self.call(move |contents| {
+            if length == Some(contents.logs[&room].len()) {
+                contents.wake_at.insert(room, Some(until));
+            }
+        })
+        .await
+    }
+
     async fn forget(&self, _: &str) -> StoreResult<()> {
         unreachable!("no log expires in the simulation")
     }
 
-    async fn beat(&self, _: Moment, _: Option<Moment>) -> StoreResult<BeatReply> {
-        self.call(|_| BeatReply { epoch: String::new(), outages: Vec::new() }).await
+    async fn beat(&self, _: Moment, _: Option<Outage>) -> StoreResult<BeatReply> {
+        self.call(|_| BeatReply { epoch: String::new(), up_at: Moment::EPOCH, outages: Vec::new() })
+            .await
     }
 }
 
 #[async_trait]
 impl Bus for Flaky {
-    fn publish(&self, message: String) {
+    fn publish(&self, _: &str, message: String) {
         let _ = self.messages.send(message);
     }
 
@@ -168,17 +183,18 @@ impl Bus for Flaky {
         }
     }
 
-    async fn try_lock(&self, _: &str) -> StoreResult<bool> {
+    async fn try_lock(&self, _: &str, _: &str, _: Span) -> StoreResult<bool> {
         unreachable!("the simulation has no quick match")
     }
 
-    async fn unlock(&self, _: &str) {}
+    async fn unlock(&self, _: &str, _: &str) {}
 }
 
 #[async_trait]
-impl Creditor<FinishedGame> for Flaky {
-    async fn receive(&self, game: &FinishedGame) -> anyhow::Result<()> {
-        let game = game.clone();
+impl Creditor<Debt> for Flaky {
+    async fn receive(&self, debt: &Debt) -> anyhow::Result<()> {
+        let Debt::Game(game) = debt else { return Ok(()) };
+        let game = FinishedGame::clone(game);
         Ok(self.call(|contents| drop(contents.archive.insert(game.id.into(), game))).await?)
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use flaky::Flaky;
-use futures_util::future::{join, join_all};
+pub use flaky::Flaky;
+use futures_util::future::{join, join_all, join3};
 use outflank_shared::protocol::{
     ColorChoice, ErrorCode, Opponent, RoomOptions, RoomState, ServerMessage, Status,
 };
@@ -19,7 +19,7 @@ use super::feed::Visit;
 use super::{Origin, RoomService, Rooms, open_room};
 use crate::id::RoomId;
 use crate::limits::RateLimits;
-use crate::live::Node;
+use crate::live::{Node, wake_when_due};
 use crate::machine::Record;
 use crate::metrics::Metrics;
 use crate::person::Person;
@@ -34,24 +34,28 @@ const ROOMS: u64 = 3;
 const LIMIT: Duration = Duration::from_secs(600);
 
 fn node(flaky: &Flaky, metrics: &Arc<Metrics>) -> Arc<Rooms> {
-    let store = Store::for_many_nodes(flaky.clone());
+    let store = Store::for_many_nodes(Arc::new(flaky.clone()));
     let service =
         RoomService::start(Timing::at_pace(1.0), RateLimits::On, metrics.clone()).unwrap();
-    let registry = service.into_registry(Node::new(&store), store, vec![Arc::new(flaky.clone())]);
+    let registry = service.into_registry(
+        Node::without_database(&store),
+        store.clone(),
+        vec![Arc::new(flaky.clone())],
+    );
     let rooms = registry.clone();
     tokio::spawn(async move {
         let deliver = |subject: &str, sender, message| rooms.deliver(subject, sender, message);
-        join(rooms.node().run(deliver), rooms.run()).await
+        join3(rooms.node().run(deliver), rooms.run(), wake_when_due(&store, &[&rooms])).await
     });
     registry
 }
 
 fn person(color: Color) -> Person {
-    Person { id: color.as_str().into(), name: color.to_string(), account: false }
+    Person::guest(color.as_str().into(), color.to_string())
 }
 
 /// Sends again after `unavailable`, as a client does.
-async fn insist<T>(attempt: impl AsyncFn() -> Result<T, Refusal>) -> Result<T, Refusal> {
+pub async fn insist<T>(attempt: impl AsyncFn() -> Result<T, Refusal>) -> Result<T, Refusal> {
     loop {
         match attempt().await {
             Err(error) if error.code() == ErrorCode::Unavailable => {

@@ -1,14 +1,17 @@
 //! Commands become events, or a refusal that changes nothing.
 
+mod devices;
+mod identity;
 mod offer;
 mod play;
 mod seating;
 
+pub use devices::seat_link_spent;
 use outflank_shared::protocol::{Claim, ErrorCode, OfferKind, Reason, Status};
 use outflank_shared::{Color, Square};
 
-use super::{Context, Event, Occupant, Room};
-use crate::id::{GameId, PlayerId};
+use super::{Context, Event, Notice, Occupant, Room};
+use crate::id::{GameId, PlayerId, RoomId};
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::text;
@@ -26,22 +29,34 @@ pub enum Command {
     Sit(Person),
     /// Sit as a stranger from the quick-match queue, unless the host has left.
     Pair(Person),
+    /// The host of a quick match has been paired in another room. Does nothing unless this waits.
+    PairedElsewhere(RoomId),
     /// The host asks for the computer now.
     SeatComputer { by: PlayerId },
     /// The host stops the computer's countdown.
     KeepWaiting { by: PlayerId },
-    /// The host calls off a game that still waits.
+    /// The host calls off a game that still waits, or a player one that waits for their opponent.
     Cancel { by: PlayerId },
     /// A spectator asks for the computer's seat.
     AskForSeat(Person),
+    /// They take that back.
+    WithdrawSeatRequest { by: PlayerId },
     /// The player answers that spectator.
     AnswerSeatRequest { by: PlayerId, asker: PlayerId, answer: SeatAnswer },
     /// Make a link that moves a seat to another device.
     IssueSeatLink { by: PlayerId, code_hash: String },
-    /// Use such a link.
+    /// Make a link for a second device, which a rated room allows too.
+    IssueDeviceLink { by: PlayerId, code_hash: String },
+    /// Use up a link for a device that will play as `player`, and on which `signed_in` is.
+    LinkDevice { player: PlayerId, signed_in: Option<PlayerId>, code_hash: String },
+    /// Use a link to move its seat to somebody else.
     TakeSeat { person: Person, code_hash: String },
     /// A player has a new name or a new id. Does nothing if they have no seat here.
     Reassign { from: PlayerId, to: Person },
+    /// A player is deleting their account.
+    Forget(PlayerId),
+    /// A player has been banned.
+    Expel(PlayerId),
     /// Place a disc, in answer to the state with this `turn_id`.
     Move { by: PlayerId, square: Square, turn_id: u64 },
     /// Dropped if the position has changed since the search began.
@@ -58,6 +73,19 @@ pub enum Command {
     Decline { by: PlayerId, what: OfferKind },
     /// Note that a finished game owes nothing more.
     MarkArchived { game: GameId },
+    /// Note that a notice has been handed over.
+    MarkGiven(Notice),
+    /// The organiser of its tournament ends the game, if it is still in play.
+    Stop(Option<Verdict>),
+    /// Note that its tournament knows the result.
+    MarkReported,
+}
+
+/// The result that an organiser gives a game in play.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    /// `None` for a draw.
+    pub winner: Option<Color>,
 }
 
 /// What a player says to a spectator who asks for the computer's seat.
@@ -71,7 +99,10 @@ impl Room {
     pub(super) fn judge(&self, command: &Command, context: &Context) -> Decision {
         if self.records >= MAX_RECORDS {
             match command {
-                Command::Offer { .. } | Command::AskForSeat(_) | Command::IssueSeatLink { .. } => {
+                Command::Offer { .. }
+                | Command::AskForSeat(_)
+                | Command::IssueSeatLink { .. }
+                | Command::IssueDeviceLink { .. } => {
                     return Err(Refusal::new(
                         ErrorCode::NotAllowed,
                         text::refusal::room_exhausted(),
@@ -86,20 +117,35 @@ impl Room {
             }
         }
         match command {
-            Command::Sit(person) => self.sit(person),
+            Command::Sit(person) => self.sit(person, context),
             Command::Pair(person) => self.pair(person, context),
+            Command::PairedElsewhere(room) => Ok(self.paired_elsewhere(*room)),
             Command::SeatComputer { by } => self.seat_computer(self.player(*by)?),
             Command::KeepWaiting { by } => self.player(*by).and_then(|_| self.keep_waiting()),
-            Command::Cancel { by } => self.player(*by).and_then(|_| self.cancel(context)),
+            Command::Cancel { by } => self.cancel(self.player(*by)?, context),
             Command::AskForSeat(person) => self.ask_for_seat(person, context),
+            Command::WithdrawSeatRequest { by } => Ok(self.withdraw_seat_request(*by)),
             Command::AnswerSeatRequest { by, asker, answer } => {
                 self.answer_seat_request(self.player(*by)?, *asker, *answer)
             }
             Command::IssueSeatLink { by, code_hash } => {
-                self.issue_seat_link(self.player(*by)?, code_hash)
+                self.issue_seat_link(self.player(*by)?, code_hash, context)
+            }
+            Command::IssueDeviceLink { by, code_hash } => {
+                self.issue_device_link(self.player(*by)?, code_hash, context)
+            }
+            Command::LinkDevice { player, signed_in, code_hash } => {
+                self.link_device(*player, *signed_in, code_hash, context)
             }
             Command::TakeSeat { person, code_hash } => self.take_seat(person, code_hash, context),
             Command::Reassign { from, to } => Ok(self.reassignment(*from, to)),
+            Command::Forget(player) => Ok(self.forget(*player, context)),
+            Command::Expel(player) => Ok(self.withdrawal(*player, context)),
+            Command::Stop(verdict) => Ok(self.stop(*verdict, context)),
+            Command::MarkReported => {
+                Ok(Vec::from_iter(self.owed_report().map(|_| Event::Reported)))
+            }
+            Command::MarkGiven(notice) => Ok(self.notice_given(*notice)),
             Command::Move { by, square, turn_id } => {
                 self.play(self.player(*by)?, *square, *turn_id, context)
             }
@@ -139,6 +185,12 @@ impl Room {
     }
 
     pub(super) fn ending(&self, winner: Option<Color>, reason: Reason, context: &Context) -> Event {
-        Event::Ended { winner, reason, left: self.running_time(context) }
+        Event::Ended {
+            winner,
+            reason,
+            left: self.running_time(context),
+            abort: None,
+            moved_to: None,
+        }
     }
 }

@@ -41,8 +41,14 @@ impl Room {
 
     /// What would happen if the offer were accepted, or why it cannot be made.
     fn granting(&self, offer: Offer, context: &Context) -> Result<Event, Refusal> {
+        if offer.what != OfferKind::Draw {
+            self.require_no_tournament()?;
+        }
         let policy = self.policy();
         let against = self.against(offer.by);
+        // An account may have become a bot since it sat down.
+        let is_rated_bot =
+            |color| policy.counts_for_rating() && self.person_at(color).is_some_and(|it| it.bot);
         match offer.what {
             OfferKind::Undo => {
                 self.require_play()?;
@@ -74,6 +80,9 @@ impl Room {
             }
             OfferKind::Rematch if !policy.may_offer_rematch(against) => {
                 Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::rematch_without_opponent()))
+            }
+            OfferKind::Rematch if Color::ALL.into_iter().any(is_rated_bot) => {
+                Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::bots_not_rated()))
             }
             OfferKind::Rematch => {
                 Ok(Event::Rematched { deal: (context.deal)(self.settings.variant) })

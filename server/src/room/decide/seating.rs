@@ -1,13 +1,13 @@
 //! Who sits where.
 
 use outflank_shared::Color;
-use outflank_shared::protocol::{ErrorCode, Opponent, Reason};
+use outflank_shared::protocol::{AbortCause, ErrorCode, Opponent, Reason, Status};
 
 use super::Decision;
-use crate::id::PlayerId;
+use crate::id::{PlayerId, RoomId};
 use crate::person::{Person, Whereabouts};
 use crate::refusal::Refusal;
-use crate::room::{Context, Event, Occupant, Room, SeatAnswer, SeatLink};
+use crate::room::{Context, Event, NoticeKind, Occupant, Room, SeatAnswer};
 use crate::text;
 use crate::time::{Moment, Span};
 
@@ -17,34 +17,65 @@ const TIME_TO_CONNECT: Span = Span::seconds(15);
 /// The wait before someone who was refused the computer's seat may ask again.
 const ASK_AGAIN_AFTER: Span = Span::minutes(2);
 
-const SEAT_LINK_LIFE: Span = Span::minutes(10);
+/// In that time, a person may ask and then withdraw or leave this often.
+const MAX_DROPPED_REQUESTS: usize = 3;
 
 impl Room {
-    pub(super) fn sit(&self, person: &Person) -> Decision {
+    pub(super) fn sit(&self, person: &Person, context: &Context) -> Decision {
         match self.free_seat() {
             _ if self.seat_of(person.id).is_some() => Ok(Vec::new()),
             None => Err(Refusal::new(ErrorCode::SeatTaken, text::refusal::no_free_seat())),
+            Some(_) if person.bot && self.settings.quick_match => {
+                Err(Refusal::new(ErrorCode::Forbidden, text::refusal::bots_do_not_seek()))
+            }
+            Some(_) if person.bot && !self.policy().may_sit(&person.into()) => {
+                Err(Refusal::new(ErrorCode::Forbidden, text::refusal::bots_not_rated()))
+            }
             Some(_) if !self.policy().may_sit(&person.into()) => {
                 Err(Refusal::new(ErrorCode::Unauthorized, text::refusal::seat_needs_account()))
             }
             Some(color) => {
-                Ok(vec![Event::Sat { color, occupant: Occupant::Person(person.clone()) }])
+                let mut events =
+                    vec![Event::Sat { color, occupant: Occupant::Person(person.clone()) }];
+                if !context.looking[!color] {
+                    events.push(Event::NoticeOwed { color: !color, what: NoticeKind::Joined });
+                }
+                Ok(events)
             }
         }
     }
 
-    pub(super) fn pair(&self, person: &Person, context: &Context) -> Decision {
-        let awaited = self.free_seat().is_some_and(|free| match context.players[!free] {
-            _ if self.seat_of(person.id).is_some() => true,
+    /// Whether a stranger who sat down now would find the host.
+    pub fn host_waits(&self, context: &Context) -> bool {
+        self.free_seat().is_some_and(|free| match context.players[!free] {
             Whereabouts::Here { .. } => true,
             Whereabouts::Unseen { .. } => context.now < self.opened_at + TIME_TO_CONNECT,
             Whereabouts::Left { .. } => false,
-        });
-        if awaited {
-            self.sit(person)
+        })
+    }
+
+    pub(super) fn pair(&self, person: &Person, context: &Context) -> Decision {
+        if self.seat_of(person.id).is_some() && self.status() != Status::Over {
+            Ok(Vec::new())
+        } else if self.host_waits(context) {
+            let color = self.free_seat().into_iter();
+            Ok(color
+                .map(|color| Event::Sat { color, occupant: Occupant::Person(person.clone()) })
+                .collect())
         } else {
             Err(Refusal::new(ErrorCode::SeatTaken, text::refusal::nobody_waits()))
         }
+    }
+
+    pub(super) fn paired_elsewhere(&self, room: RoomId) -> Vec<Event> {
+        let ended = Event::Ended {
+            winner: None,
+            reason: Reason::Aborted,
+            left: None,
+            abort: None,
+            moved_to: Some(room),
+        };
+        self.free_seat().map(|_| ended).into_iter().collect()
     }
 
     pub(super) fn seat_computer(&self, host: Color) -> Decision {
@@ -60,9 +91,12 @@ impl Room {
         Ok(if self.opponent == Opponent::Either { vec![Event::KeptWaiting] } else { Vec::new() })
     }
 
-    pub(super) fn cancel(&self, context: &Context) -> Decision {
+    pub(super) fn cancel(&self, by: Color, context: &Context) -> Decision {
+        if self.waiting_for(context) == Some(!by) {
+            return Ok(vec![Event::aborted(AbortCause::Away, !by)]);
+        }
         self.require_waiting()?;
-        Ok(vec![self.ending(None, Reason::Aborted, context)])
+        Ok(vec![Event::aborted(AbortCause::CalledOff, by)])
     }
 
     fn require_waiting(&self) -> Result<(), Refusal> {
@@ -73,22 +107,33 @@ impl Room {
     }
 
     pub(super) fn ask_for_seat(&self, person: &Person, context: &Context) -> Decision {
-        let refused_lately =
-            |&(id, at): &(PlayerId, Moment)| id == person.id && context.now < at + ASK_AGAIN_AFTER;
+        let lately = |askers: &[(PlayerId, Moment)]| {
+            let theirs = askers.iter().filter(|&&(id, _)| id == person.id);
+            theirs.filter(|&&(_, at)| context.now < at + ASK_AGAIN_AFTER).count()
+        };
+        let requested = Event::SeatRequested { person: person.clone() };
         match &self.seat_request {
             _ if self.seat_of(person.id).is_some() => Ok(Vec::new()),
             _ if self.computer_seat().is_none() => {
                 Err(Refusal::new(ErrorCode::SeatTaken, text::refusal::computer_has_no_seat()))
             }
             Some(asker) if asker.id == person.id => Ok(Vec::new()),
-            Some(_) => {
+            Some(_) if context.asker.is_here() => {
                 Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::seat_already_asked_for()))
             }
-            None if self.refused_seat.iter().any(refused_lately) => {
+            _ if lately(&self.refused_seat) > 0 => {
                 Err(Refusal::new(ErrorCode::RateLimited, text::refusal::seat_refused_lately()))
             }
-            None => Ok(vec![Event::SeatRequested { person: person.clone() }]),
+            _ if lately(&self.dropped_requests) >= MAX_DROPPED_REQUESTS => {
+                Err(Refusal::new(ErrorCode::RateLimited, text::refusal::seat_asked_for_too_often()))
+            }
+            Some(_) => Ok(vec![Event::OfferDropped, requested]),
+            None => Ok(vec![requested]),
         }
+    }
+
+    pub(super) fn withdraw_seat_request(&self, by: PlayerId) -> Vec<Event> {
+        if self.asker() == Some(by) { vec![Event::OfferDropped] } else { Vec::new() }
     }
 
     pub(super) fn answer_seat_request(
@@ -104,44 +149,5 @@ impl Room {
             SeatAnswer::Agree => Event::Sat { color: !by, occupant: Occupant::Person(person) },
             SeatAnswer::Refuse => Event::SeatRefused,
         }])
-    }
-
-    pub(super) fn issue_seat_link(&self, color: Color, code_hash: &str) -> Decision {
-        if !self.policy().seat_may_move() {
-            return Err(Refusal::new(
-                ErrorCode::NotAllowed,
-                text::refusal::seat_stays_with_account(),
-            ));
-        }
-        Ok(vec![Event::SeatLinkIssued { color, code_hash: code_hash.to_owned() }])
-    }
-
-    pub(super) fn take_seat(
-        &self,
-        person: &Person,
-        code_hash: &str,
-        context: &Context,
-    ) -> Decision {
-        let opens = |link: &SeatLink| {
-            link.code_hash == code_hash && context.now < link.issued_at + SEAT_LINK_LIFE
-        };
-        let linked = self.seat_links.find(|link| link.as_ref().is_some_and(opens));
-        match (linked, self.seat_of(person.id)) {
-            (Some(color), None) => Ok(vec![Event::Reassigned { color, person: person.clone() }]),
-            (Some(color), Some(held)) if held == color => Ok(Vec::new()),
-            (Some(_), Some(_)) => {
-                Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::other_seat_held()))
-            }
-            (None, _) => Err(Refusal::new(ErrorCode::NotAllowed, text::refusal::seat_link_spent())),
-        }
-    }
-
-    pub(super) fn reassignment(&self, from: PlayerId, to: &Person) -> Vec<Event> {
-        let Some(color) = self.seat_of(from) else { return Vec::new() };
-        // Nobody holds both seats.
-        if self.person_at(color) == Some(to) || self.seat_of(to.id) == Some(!color) {
-            return Vec::new();
-        }
-        vec![Event::Reassigned { color, person: to.clone() }]
     }
 }

@@ -108,6 +108,7 @@ fn a_game_is_aborted_if_either_first_move_does_not_come() {
         assert_eq!(bench.state().abort_in_ms, Some(45 * SECOND));
         bench.wait(45 * SECOND);
         assert_eq!(bench.result(), Some((None, Reason::Aborted)));
+        assert_eq!(bench.abort(), Some((AbortCause::NoFirstMove, Color::ALL[moves_made])));
         assert!(bench.room.unarchived.is_empty());
     }
 }

@@ -2,11 +2,14 @@
 
 mod absence;
 mod clocks;
+mod identity;
 mod offers;
 mod seating;
+mod slow;
 mod stored_format;
+mod tournament;
 
-use outflank_shared::protocol::{ErrorCode, Opponent, Reason, RoomState};
+use outflank_shared::protocol::{AbortCause, ErrorCode, Opponent, Reason, RoomState};
 use outflank_shared::{ByColor, Color, Level, TimeControl, Variant};
 
 use super::*;
@@ -27,7 +30,7 @@ const SHORTEST_GAME: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 const BEFORE_BLACK_MUST_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8";
 
 fn person(id: &str) -> Person {
-    Person { id: id.into(), name: id.to_uppercase(), account: true }
+    Person { account: true, ..Person::guest(id.into(), id.to_uppercase()) }
 }
 
 fn settings() -> Settings {
@@ -40,6 +43,8 @@ fn settings() -> Settings {
         public: true,
         rated: false,
         quick_match: false,
+        days_per_move: None,
+        tournament: None,
     }
 }
 
@@ -52,6 +57,7 @@ struct Bench {
     room: Room,
     now: Moment,
     players: ByColor<Whereabouts>,
+    asker: Whereabouts,
     outages: Vec<Outage>,
     timing: Timing,
 }
@@ -68,6 +74,7 @@ impl Bench {
             room: Room::open("room".into(), &first).unwrap(),
             now: START,
             players: ByColor::from_fn(|_| Whereabouts::Here { since: START, lag: Span::ZERO }),
+            asker: Whereabouts::Here { since: START, lag: Span::ZERO },
             outages: Vec::new(),
             timing: Timing::at_pace(1.0),
         }
@@ -90,6 +97,8 @@ impl Bench {
         Context {
             now: self.now,
             players: self.players,
+            looking: self.players.map(Whereabouts::is_here),
+            asker: self.asker,
             outages: &self.outages,
             timing: &self.timing,
             deal,
@@ -102,6 +111,10 @@ impl Bench {
 
     fn result(&self) -> Option<(Option<Color>, Reason)> {
         self.state().result.map(|result| (result.winner, result.reason))
+    }
+
+    fn abort(&self) -> Option<(AbortCause, Color)> {
+        self.state().result?.abort.map(|abort| (abort.cause, abort.side))
     }
 
     /// Goes through the stored forms of the record and the summary, so every test also tests those.

@@ -52,6 +52,18 @@ fn there_is_no_undo_without_a_move_of_your_own_or_in_a_rated_game() {
 }
 
 #[test]
+fn a_game_that_has_ended_cannot_be_undone_even_by_an_earlier_request() {
+    let (moves, last) = SHORTEST_GAME.rsplit_once(' ').unwrap();
+    let mut bench = Bench::playing(settings());
+    bench.play(moves);
+    bench.must(offer(FRIEND, Undo));
+    bench.play(last);
+    assert_eq!(bench.ask(accept(HOST, Undo)), Err(ErrorCode::NoOffer));
+    assert_eq!(bench.ask(offer(HOST, Undo)), Err(ErrorCode::NotPlaying));
+    assert_eq!(bench.result(), Some((Some(Color::Black), Reason::Finished)));
+}
+
+#[test]
 fn a_move_that_crosses_an_acceptance_wins_or_is_stale() {
     let mut bench = Bench::playing(settings());
     bench.play("f5 d6");

@@ -48,6 +48,7 @@ fn keeping_waiting_lasts_a_week() {
     assert_eq!(bench.state().status, Status::Waiting);
     bench.wait(1);
     assert_eq!(bench.result(), Some((None, Reason::Aborted)));
+    assert_eq!(bench.abort(), Some((AbortCause::NobodyJoined, Color::White)));
     assert_eq!(bench.ask(Command::Sit(person(FRIEND))), Err(ErrorCode::SeatTaken));
     assert!(bench.room.unarchived.is_empty());
 }
@@ -62,6 +63,7 @@ fn a_rated_room_seats_accounts_only() {
     bench.must(Command::Sit(person(FRIEND)));
     bench.must(Command::Resign { by: FRIEND.into() });
     assert_eq!(bench.result(), Some((None, Reason::Aborted)), "no rating is lost before a move");
+    assert_eq!(bench.abort(), Some((AbortCause::CalledOff, Color::White)));
 }
 
 #[test]
@@ -76,6 +78,50 @@ fn quick_match_pairs_only_with_a_host_who_is_there_or_on_their_way() {
     assert!(pairs(Whereabouts::Unseen { since: START }, SECOND));
     assert!(!pairs(Whereabouts::Unseen { since: START }, 30 * SECOND));
     assert!(!pairs(Whereabouts::Left { at: START }, SECOND));
+}
+
+#[test]
+fn a_room_whose_host_is_paired_elsewhere_says_where_unless_its_own_game_has_begun() {
+    let quick = || Settings { quick_match: true, ..settings() };
+    for (mut bench, moved_to) in
+        [(Bench::waiting(quick()), Some("other")), (Bench::playing(quick()), None)]
+    {
+        bench.must(Command::PairedElsewhere("other".into()));
+        assert_eq!(bench.state().moved_to.as_deref(), moved_to);
+        assert_eq!(bench.state().status == Status::Over, moved_to.is_some());
+    }
+}
+
+#[test]
+fn a_request_for_the_seat_lapses_with_its_asker_and_keeps_nobody_out_meanwhile() {
+    let mut bench = Bench::against_computer(settings());
+    bench.must(Command::AskForSeat(person("other")));
+    bench.asker = Whereabouts::Left { at: bench.now };
+    bench.must(Command::AskForSeat(person(FRIEND)));
+    bench.wait(10 * SECOND - 1);
+    assert_eq!(bench.room.asker(), Some(FRIEND.into()));
+    bench.wait(1);
+    assert_eq!(bench.room.asker(), None);
+
+    bench.asker = Whereabouts::Here { since: bench.now, lag: Span::ZERO };
+    bench.must(Command::AskForSeat(person(FRIEND)));
+    bench.wait(HOUR);
+    assert_eq!(bench.room.asker(), Some(FRIEND.into()));
+}
+
+#[test]
+fn only_its_asker_withdraws_a_request_and_not_over_and_over() {
+    let mut bench = Bench::against_computer(settings());
+    for _ in 0..3 {
+        bench.must(Command::AskForSeat(person(FRIEND)));
+        bench.must(Command::WithdrawSeatRequest { by: "other".into() });
+        assert_eq!(bench.room.asker(), Some(FRIEND.into()));
+        bench.must(Command::WithdrawSeatRequest { by: FRIEND.into() });
+        assert_eq!(bench.room.asker(), None);
+    }
+    assert_eq!(bench.ask(Command::AskForSeat(person(FRIEND))), Err(ErrorCode::RateLimited));
+    bench.wait(2 * MINUTE);
+    bench.must(Command::AskForSeat(person(FRIEND)));
 }
 
 #[test]

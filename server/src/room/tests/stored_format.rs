@@ -33,6 +33,19 @@ fn records_are_still_written_in_format_1() {
     }
 }
 
+/// An older node skips fields that it does not know, and refuses a room with a new kind of event.
+#[test]
+fn what_was_added_since_keeps_its_form() {
+    for line in [
+        r#"{"v":1,"at":1,"events":[{"notice_owed":{"color":"black","what":"low_time"}},{"notice_given":{"color":"black"}}]}"#,
+        r#"{"v":1,"at":1,"events":[{"reassigned":{"color":"white","person":{"id":"p","name":"A","account":true,"tag":"k3x9","bot":true}}}]}"#,
+        r#"{"v":1,"at":1,"events":[{"ended":{"winner":null,"reason":"aborted","left_ms":null,"abort":{"cause":"no_first_move","side":"white"}}}]}"#,
+        r#"{"v":1,"at":1,"events":[{"ended":{"winner":null,"reason":"aborted","left_ms":null,"moved_to":"r2"}}]}"#,
+    ] {
+        assert_eq!(Record::<Event>::decode(line).unwrap().encode(), line);
+    }
+}
+
 #[test]
 fn a_record_that_cannot_be_trusted_is_named() {
     let error = |line| Record::<Event>::decode(line).unwrap_err().to_string();

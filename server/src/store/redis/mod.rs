@@ -1,116 +1,136 @@
-//! Logs as Redis lists, which any number of nodes can share.
+//! Logs as Redis lists, which any number of nodes can share: on one server, on the primary that
+//! Sentinel names, or on a cluster.
 
+mod address;
 mod bus;
+mod checks;
+mod contents;
+mod deadlines;
+mod directory;
 mod keys;
 mod link;
 mod lists;
+mod one_channel;
+mod relay;
+mod replicas;
+mod shards;
+mod subjects;
 
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use address::Address;
 use async_trait::async_trait;
-use link::Link;
-use redis::{Cmd, FromRedisValue, Script, ScriptInvocation};
-use tokio::sync::mpsc;
+use keys::Layout;
+use link::{Connection, Role};
+use redis::Script;
+use shards::Shards;
+use subjects::Change;
+use tokio::sync::{Mutex, mpsc};
 
-use super::{
-    Append, Appended, BeatReply, DUE_AT_ONCE, Deadlines, Index, Log, OUTAGE_AFTER, OUTAGES_KEPT,
-    StoreResult,
-};
-use crate::secret;
-use crate::time::{Moment, Outage, Span};
-
-const UPTIME_LIFE: Span = Span::days(31);
+use super::{Append, Appended, Index, Log, StoreResult};
+use crate::time::{Moment, now};
 
 static APPEND: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("append.lua")));
-static BEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("beat.lua")));
-static FORGET: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("forget.lua")));
-static TAKE_DUE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("take_due.lua")));
+static TRY_WRITE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("try_write.lua")));
 
 pub struct RedisStore {
-    link: Arc<Link>,
-    channel: String,
-    unsent: mpsc::Sender<String>,
+    shards: Arc<Shards>,
+    unsent: mpsc::Sender<bus::Outgoing>,
+    /// What to follow on a cluster, on its way to whoever listens.
+    changes: mpsc::UnboundedSender<Change>,
+    unmade_changes: Mutex<mpsc::UnboundedReceiver<Change>>,
+    /// How often deadlines have been taken.
+    sweeps: AtomicUsize,
+    /// Whether the last beat found a replica that is waited for.
+    has_replicas: AtomicBool,
 }
 
 impl RedisStore {
-    /// Fails if the URL is malformed, or Redis does not answer there.
+    /// Fails if the URL is malformed, or Redis does not answer there. It writes nothing.
     pub async fn connect(url: &str) -> StoreResult<Self> {
-        let client = redis::Client::open(url)?;
-        let channel = keys::channel(client.get_connection_info().redis_settings().db());
-        let link = Arc::new(Link::new(client));
-        let unsent = bus::start_publishing(link.clone(), channel.clone());
-        let store = Self { link, channel, unsent };
-        store.query::<()>(&redis::cmd("PING")).await?;
-        Ok(store)
+        let shards = Arc::new(Shards::find(Address::parse(url)?).await?);
+        for partition in shards.one_of_each() {
+            shards.query::<()>(partition, &redis::cmd("PING")).await?;
+        }
+        let unsent = bus::start_publishing(shards.clone());
+        let (changes, unmade_changes) = mpsc::unbounded_channel();
+        Ok(Self {
+            has_replicas: (shards.role == Role::Replaceable).into(),
+            shards,
+            unsent,
+            changes,
+            unmade_changes: unmade_changes.into(),
+            sweeps: AtomicUsize::new(0),
+        })
     }
 
-    async fn query<T: FromRedisValue>(&self, command: &Cmd) -> StoreResult<T> {
-        self.link.call(|mut redis| async move { command.query_async(&mut redis).await }).await
+    pub fn is_cluster(&self) -> bool {
+        self.shards.layout == Layout::Partitioned
     }
+}
 
-    async fn run<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> StoreResult<T> {
-        self.link.call(|mut redis| async move { script.invoke_async(&mut redis).await }).await
-    }
+/// A script takes an empty text for "none".
+fn or_empty(moment: Option<Moment>) -> String {
+    moment.map(|moment| moment.unix_millis().to_string()).unwrap_or_default()
 }
 
 #[async_trait]
 impl Log for RedisStore {
     async fn append(&self, append: Append) -> StoreResult<Appended> {
-        let index = append.index.as_ref();
-        // The script takes an empty text for "none".
-        let moment = |field: fn(&Index) -> Option<Moment>| {
-            index.and_then(field).map(|at| at.unix_millis().to_string()).unwrap_or_default()
-        };
-        let mut script = APPEND.key(keys::log(&append.id));
-        script.key(keys::due()).key(keys::live());
-        if let Some(queue) = index.and_then(|index| index.queue.as_deref()) {
-            script.key(keys::queue(queue));
+        let Append { id, index, .. } = &append;
+        let layout = self.shards.layout;
+        let partition = layout.partition_of(id);
+        let mut script = APPEND.key(partition.log(id));
+        if let Some(Index { queue, .. }) = index {
+            script.key(partition.due()).key(partition.live());
+            script.key(queue.as_deref().map(|queue| partition.queue(queue)));
         }
-        script.arg(&append.id).arg(append.at).arg(append.previous.as_deref().unwrap_or(""));
-        script.arg(&self.channel).arg(&append.announcement);
-        script.arg(moment(|index| Some(index.expires_at))).arg(moment(|index| index.wake_at));
-        script.arg(moment(|index| index.live_at)).arg(moment(|index| index.queued_at));
+        script.arg(id).arg(append.at).arg(append.previous.as_deref().unwrap_or(""));
+        script.arg(layout.publish_command()).arg(partition.channel(id)).arg(&append.announcement);
+        match index {
+            Some(index) => {
+                // A span, since Redis's clock need not agree with the site's.
+                script.arg(index.expires_at.since(now()).as_millis());
+                script.arg(&[index.wake_at, index.live_at, index.queued_at].map(or_empty))
+            }
+            None => script.arg(&[""; 4]),
+        };
         for record in &append.records {
             script.arg(&**record);
         }
-        Ok(if self.run(&script).await? { Appended::Committed } else { Appended::Conflict })
+        let is_committed = self.shards.run_confirmed(partition, &script).await?;
+        Ok(if is_committed { Appended::Committed } else { Appended::Conflict })
     }
 
     async fn read(&self, id: &str, from: usize) -> StoreResult<Vec<Arc<str>>> {
-        let records: Vec<String> =
-            self.query(redis::cmd("LRANGE").arg(keys::log(id)).arg(from).arg(-1)).await?;
-        Ok(records.into_iter().map(Into::into).collect())
+        let partition = self.shards.layout.partition_of(id);
+        let mut command = redis::cmd("LRANGE");
+        let command = &*command.arg(partition.log(id)).arg(from).arg(-1);
+        let request = |mut to: Connection| async move {
+            let records: Vec<String> = command.query_async(&mut to.redis).await?;
+            // Another node's record is not shown until it would outlive the primary.
+            to.confirm(partition).await?;
+            Ok(records.into_iter().map(Into::into).collect())
+        };
+        self.shards.call(partition, request).await
+    }
+
+    async fn try_write(&self, id: &str) -> StoreResult<()> {
+        let layout = self.shards.layout;
+        let partition = layout.partition_of(id);
+        let mut script = TRY_WRITE.key(partition.scratch("log"));
+        script.key(partition.scratch("index"));
+        script.arg(layout.publish_command()).arg(partition.channel(id));
+        self.shards.run_confirmed(partition, &script).await
+    }
+
+    fn announces_early(&self) -> bool {
+        self.has_replicas.load(Ordering::Relaxed)
     }
 
     fn unsettled_for(&self) -> Duration {
-        self.link.unsettled_for()
-    }
-}
-
-#[async_trait]
-impl Deadlines for RedisStore {
-    async fn take_due(&self, now: Moment, again_at: Moment) -> StoreResult<Vec<String>> {
-        let mut script = TAKE_DUE.key(keys::due());
-        script.arg(now.unix_millis()).arg(again_at.unix_millis()).arg(DUE_AT_ONCE);
-        self.run(&script).await
-    }
-
-    async fn forget(&self, id: &str) -> StoreResult<()> {
-        self.run(FORGET.key(keys::log(id)).key(keys::due()).key(keys::live()).arg(id)).await
-    }
-
-    async fn beat(&self, now: Moment, last_beat: Option<Moment>) -> StoreResult<BeatReply> {
-        let mut script = BEAT.key(keys::uptime());
-        script.key(keys::outages());
-        script.arg(now.unix_millis()).arg(last_beat.map_or(0, Moment::unix_millis));
-        script.arg(secret::random_text::<14>());
-        script.arg(OUTAGE_AFTER.as_millis()).arg(OUTAGES_KEPT).arg(UPTIME_LIFE.as_millis());
-        let (epoch, moments): (String, Vec<u64>) = self.run(&script).await?;
-        let outages = moments.as_chunks().0.iter().map(|&[from, to]| Outage {
-            from: Moment::from_unix_millis(from),
-            to: Moment::from_unix_millis(to),
-        });
-        Ok(BeatReply { epoch, outages: outages.collect() })
+        self.shards.settling.left()
     }
 }

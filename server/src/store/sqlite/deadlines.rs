@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, Result, TransactionBehavior, params};
 
-use super::logs::Recent;
-use crate::store::{BeatReply, DUE_AT_ONCE, Index, OUTAGE_AFTER, OUTAGES_KEPT};
+use super::is_damage;
+use super::logs::{self, Recent};
+use crate::store::{BeatReply, DUE_AT_ONCE, Index, OUTAGE_AFTER, OUTAGE_LIFE, OUTAGES_KEPT};
 use crate::time::{Moment, Outage};
 
 /// Expired rooms deleted with each beat: enough to keep up, too few to delay a move.
@@ -38,51 +39,87 @@ pub fn forget(connection: &Connection, room: &str) -> Result<()> {
     connection.execute(sql, [room]).map(drop)
 }
 
-pub fn beat(
-    connection: &mut Connection,
-    recent: &mut Recent,
-    now: Moment,
-    last_beat: Option<Moment>,
-) -> Result<BeatReply> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let (epoch, stored_up_at): (String, Moment) = transaction
+pub fn put_off(
+    connection: &Connection,
+    room: &str,
+    length: Option<usize>,
+    until: Moment,
+) -> Result<()> {
+    if let Some(length) = length
+        && !logs::read(connection, room, length)?.is_empty()
+    {
+        return Ok(());
+    }
+    let sql = "UPDATE rooms SET wake_at = ? WHERE room = ? AND wake_at IS NOT NULL";
+    connection.prepare_cached(sql)?.execute(params![until, room]).map(drop)
+}
+
+pub fn last_beat(connection: &Connection) -> Result<BeatReply> {
+    let (epoch, up_at) = connection
         .prepare_cached("SELECT epoch, up_at FROM uptime")?
         .query_row([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-    let up_at = stored_up_at.max(last_beat.unwrap_or(Moment::EPOCH));
-    if up_at > Moment::EPOCH && now > up_at + OUTAGE_AFTER {
-        transaction.execute("REPLACE INTO outages VALUES (?, ?)", [up_at, now])?;
-        transaction.execute(
-            "DELETE FROM outages WHERE began_at NOT IN
-             (SELECT began_at FROM outages ORDER BY began_at DESC LIMIT ?)",
-            [OUTAGES_KEPT as i64],
-        )?;
-    }
-    transaction.prepare_cached("UPDATE uptime SET up_at = ?")?.execute([now.max(up_at)])?;
-    delete_expired(&transaction, recent, now)?;
-    let outages = transaction
+    let outages = connection
         .prepare_cached("SELECT began_at, ended_at FROM outages")?
         .query_map([], |row| Ok(Outage { from: row.get(0)?, to: row.get(1)? }))?
         .collect::<Result<_>>()?;
+    Ok(BeatReply { epoch, up_at, outages })
+}
+
+pub fn beat(connection: &mut Connection, now: Moment, missed: Option<Outage>) -> Result<BeatReply> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let up_at: Moment =
+        transaction.prepare_cached("SELECT up_at FROM uptime")?.query_one([], |row| row.get(0))?;
+    let is_silence = up_at > Moment::EPOCH && now > up_at + OUTAGE_AFTER;
+    let silence = is_silence.then_some(Outage { from: up_at, to: now });
+    for outage in missed.into_iter().chain(silence) {
+        note_outage(&transaction, outage, now)?;
+    }
+    transaction.prepare_cached("UPDATE uptime SET up_at = ?")?.execute([now.max(up_at)])?;
+    let reply = last_beat(&transaction)?;
     transaction.commit()?;
-    Ok(BeatReply { epoch, outages })
+    Ok(reply)
+}
+
+fn note_outage(connection: &Connection, outage: Outage, now: Moment) -> Result<()> {
+    connection.execute(
+        "REPLACE INTO outages SELECT ?1, ?2
+         WHERE NOT EXISTS (SELECT 1 FROM outages WHERE began_at <= ?1 AND ended_at >= ?2)",
+        [outage.from, outage.to],
+    )?;
+    connection.execute(
+        "DELETE FROM outages WHERE (SELECT COUNT(*) FROM outages) > ?1 AND began_at =
+         (SELECT began_at FROM (SELECT * FROM outages ORDER BY began_at LIMIT ?1 / 2)
+          ORDER BY ended_at > ?2, ended_at - began_at LIMIT 1)",
+        params![OUTAGES_KEPT as i64, now - OUTAGE_LIFE],
+    )?;
+    Ok(())
 }
 
 /// A room with a deadline is never deleted, however long the server was off.
-fn delete_expired(connection: &Connection, recent: &mut Recent, now: Moment) -> Result<()> {
+pub fn delete_expired(connection: &mut Connection, recent: &mut Recent, now: Moment) -> Result<()> {
     let expired: Vec<String> = connection
-        .prepare_cached(
-            "DELETE FROM rooms WHERE room IN
-             (SELECT room FROM rooms WHERE wake_at IS NULL AND expires_at <= ? LIMIT ?)
-             RETURNING room",
-        )?
+        .prepare_cached("SELECT room FROM rooms WHERE wake_at IS NULL AND expires_at <= ? LIMIT ?")?
         .query_map(params![now, DELETED_AT_ONCE], |row| row.get(0))?
         .collect::<Result<_>>()?;
-    if !expired.is_empty() {
-        recent.file(connection)?;
-    }
-    for room in expired {
-        connection.prepare_cached("DELETE FROM records WHERE room = ?")?.execute([&room])?;
-        connection.prepare_cached("DELETE FROM summaries WHERE room = ?")?.execute([&room])?;
+    for room in &expired {
+        match delete(connection, recent, room) {
+            // Its records stay behind, and must not hold up the rooms after it.
+            Err(error) if is_damage(&error) => unlist(connection, room)?,
+            outcome => outcome?,
+        }
     }
     Ok(())
+}
+
+fn delete(connection: &mut Connection, recent: &mut Recent, room: &str) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    recent.delete(&transaction, room)?;
+    transaction.prepare_cached("DELETE FROM records WHERE room = ?")?.execute([room])?;
+    transaction.prepare_cached("DELETE FROM summaries WHERE room = ?")?.execute([room])?;
+    unlist(&transaction, room)?;
+    transaction.commit()
+}
+
+fn unlist(connection: &Connection, room: &str) -> Result<()> {
+    connection.prepare_cached("DELETE FROM rooms WHERE room = ?")?.execute([room]).map(drop)
 }

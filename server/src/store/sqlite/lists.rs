@@ -7,7 +7,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
 
-use super::{SqliteStore, logs, without_sync};
+use super::{SqliteStore, is_damage, logs};
 use crate::store::{Found, Listing, Lists, NewSummary, StoreError, StoreResult};
 
 #[async_trait]
@@ -26,21 +26,18 @@ impl Lists for SqliteStore {
     }
 
     async fn save_summaries(&self, summaries: Vec<NewSummary>) -> StoreResult<()> {
-        self.call(move |connection, _| {
-            without_sync(connection, |connection| save(connection, &summaries))
-        })
-        .await
+        self.call_without_sync(move |connection, _| save(connection, &summaries)).await
     }
 }
 
 impl SqliteStore {
-    async fn read_aside<T: Send + 'static>(
+    pub(super) async fn read_aside<T: Send + 'static>(
         &self,
         query: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
     ) -> StoreResult<T> {
         let mut reader = self.list_reader.clone().lock_owned().await;
         let outcome = tokio::task::spawn_blocking(move || query(&mut reader)).await;
-        Ok(outcome.map_err(|error| StoreError(error.to_string()))??)
+        Ok(outcome.map_err(|error| StoreError::Failed(error.to_string()))??)
     }
 }
 
@@ -81,7 +78,12 @@ fn summaries(connection: &mut Connection, ids: &[String]) -> Result<Vec<Found>> 
             }
         }
     };
-    ids.iter().map(find).collect()
+    // A room on a damaged page is left out of the list, and says so when it is opened.
+    let find_if_sound = |id| match find(id) {
+        Err(error) if is_damage(&error) => Ok(Found::Log(Vec::new())),
+        found => found,
+    };
+    ids.iter().map(find_if_sound).collect()
 }
 
 /// `recent` has no index, so it is read once for all the ids.

@@ -3,17 +3,22 @@
 //! `records` is ordered by room, so writing there costs a page for every move. New records go to
 //! the end of `recent`, where a whole batch shares a page, and are filed under their rooms in bulk.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use rusqlite::{Connection, Result, TransactionBehavior, params};
+use rusqlite::{Connection, Result, Transaction, TransactionBehavior, params};
 
 use super::deadlines::write_index;
+use super::{is_damage, without_sync};
+use crate::secret;
 use crate::store::{Append, Appended};
 
 /// Filing holds up the next commit, so it is done before it would take more than about 10 ms.
 const MAX_RECENT_RECORDS: usize = 2048;
 const MAX_RECENT_ROOMS: usize = 512;
+
+/// More than a batch of moves writes.
+const TRIAL_BYTES: i64 = 256 * 1024;
 
 /// What this connection has put in `recent`, which has no index.
 #[derive(Default)]
@@ -23,34 +28,117 @@ pub struct Recent {
     records: usize,
     /// SQLite's count of other connections' writes. `None` while `ends` may be wrong.
     data_version: Option<i64>,
+    /// The rooms that cannot be filed, because the pages for them are damaged. They stay in `recent`.
+    stuck: HashSet<String>,
 }
 
 impl Recent {
-    pub fn append_all<'a>(
+    /// Each append's outcome. One that meets a damaged page fails alone.
+    pub fn append_all(
         &mut self,
         connection: &mut Connection,
-        appends: impl Iterator<Item = &'a Append>,
-    ) -> Result<Vec<Appended>> {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let version =
-            transaction.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?;
-        let is_full = self.records >= MAX_RECENT_RECORDS || self.ends.len() >= MAX_RECENT_ROOMS;
-        if self.data_version.take() != Some(version) || is_full {
-            self.file(&transaction)?;
+        appends: &[&Append],
+    ) -> Result<Vec<Result<Appended>>> {
+        match self.append_together(connection, appends) {
+            Ok(outcomes) => Ok(outcomes.into_iter().map(Ok).collect()),
+            Err(error) if is_damage(&error) => {
+                let alone = |one| self.append_together(connection, &[one]).map(|all| all[0]);
+                Ok(appends.iter().copied().map(alone).collect())
+            }
+            Err(error) => Err(error),
         }
-        let outcomes = appends.map(|one| self.append(&transaction, one)).collect::<Result<_>>()?;
-        transaction.commit()?;
-        self.data_version = Some(version);
-        Ok(outcomes)
     }
 
-    /// Empties `recent` into `records`, within the caller's transaction.
-    pub fn file(&mut self, connection: &Connection) -> Result<()> {
-        *self = Self::default();
+    /// Files `recent` and writes as much as any batch would, so it fails if a move could.
+    pub fn try_write(&mut self, connection: &mut Connection) -> Result<()> {
+        self.file(connection)?;
+        let transaction = begin(connection)?;
+        transaction.execute("INSERT INTO trial VALUES (randomblob(?))", [TRIAL_BYTES])?;
+        // An id that no room has, in a new place each time, so that no one bad page decides.
+        let nobody = secret::token();
+        transaction.execute("INSERT INTO rooms (room, expires_at) VALUES (?, 0)", [&nobody])?;
+        transaction.execute("DELETE FROM rooms WHERE room = ?", [&nobody])?;
+        transaction.commit()?;
+        connection.execute("DELETE FROM trial", []).map(drop)
+    }
+
+    /// Deletes a room's records here, within the caller's transaction.
+    pub fn delete(&mut self, connection: &Connection, room: &str) -> Result<()> {
+        if self.data_version.is_none() || self.ends.contains_key(room) || self.stuck.contains(room)
+        {
+            self.data_version = None;
+            connection.prepare_cached("DELETE FROM recent WHERE room = ?")?.execute([room])?;
+        }
+        Ok(())
+    }
+
+    fn append_together(
+        &mut self,
+        connection: &mut Connection,
+        appends: &[&Append],
+    ) -> Result<Vec<Appended>> {
+        loop {
+            let transaction = begin(connection)?;
+            let version = data_version(&transaction)?;
+            let is_full = self.records >= MAX_RECENT_RECORDS || self.ends.len() >= MAX_RECENT_ROOMS;
+            if self.data_version.take() != Some(version) || is_full {
+                drop(transaction);
+                self.file(connection)?;
+                continue;
+            }
+            let outcomes = appends.iter().map(|one| self.append(&transaction, one));
+            let outcomes = outcomes.collect::<Result<_>>()?;
+            transaction.commit()?;
+            self.data_version = Some(version);
+            return Ok(outcomes);
+        }
+    }
+
+    /// Empties `recent` into `records`. A power cut that undoes this loses nothing.
+    fn file(&mut self, connection: &mut Connection) -> Result<()> {
+        self.data_version = None;
+        let version = data_version(connection)?;
+        without_sync(connection, |connection| match self.file_together(connection) {
+            Ok(true) => Ok(()),
+            Err(error) if !is_damage(&error) => Err(error),
+            _ => self.file_one_by_one(connection),
+        })?;
+        self.ends.clear();
+        self.records = 0;
+        self.data_version = Some(version);
+        Ok(())
+    }
+
+    /// `false` if it is known that this would fail.
+    fn file_together(&self, connection: &mut Connection) -> Result<bool> {
+        if !self.stuck.is_empty() {
+            return Ok(false);
+        }
+        let transaction = begin(connection)?;
         let copy =
             "INSERT INTO records SELECT room, place, record FROM recent ORDER BY room, place";
-        connection.prepare_cached(copy)?.execute([])?;
-        connection.prepare_cached("DELETE FROM recent")?.execute([]).map(drop)
+        transaction.prepare_cached(copy)?.execute([])?;
+        transaction.prepare_cached("DELETE FROM recent")?.execute([])?;
+        transaction.commit().map(|()| true)
+    }
+
+    /// SQLite writes nothing more in a transaction that has met damage, so each room has its own.
+    fn file_one_by_one(&mut self, connection: &mut Connection) -> Result<()> {
+        let mut rooms: Vec<String> = connection
+            .prepare_cached("SELECT DISTINCT room FROM recent")?
+            .query_map([], |row| row.get(0))?
+            .collect::<Result<_>>()?;
+        rooms.retain(|room| !self.stuck.contains(room));
+        for room in rooms {
+            match file_room(connection, &room) {
+                Err(error) if is_damage(&error) => {
+                    tracing::error!(room, %error, "rooms.db is damaged where this room belongs");
+                    self.stuck.insert(room);
+                }
+                outcome => outcome?,
+            }
+        }
+        Ok(())
     }
 
     fn append(&mut self, connection: &Connection, append: &Append) -> Result<Appended> {
@@ -58,8 +146,8 @@ impl Recent {
         let from = at.saturating_sub(1);
         let tail = match self.ends.get(room) {
             Some((length, last)) if length == at => vec![last.clone()],
-            Some(_) => read(connection, room, from)?,
-            None => read_filed(connection, room, from)?,
+            None if !self.stuck.contains(room) => read_filed(connection, room, from)?,
+            _ => read(connection, room, from)?,
         };
         let Some(after) = tail.strip_prefix(previous.as_slice()) else {
             return Ok(Appended::Conflict);
@@ -79,6 +167,22 @@ impl Recent {
         }
         Ok(Appended::Committed)
     }
+}
+
+fn begin(connection: &mut Connection) -> Result<Transaction<'_>> {
+    connection.transaction_with_behavior(TransactionBehavior::Immediate)
+}
+
+fn data_version(connection: &Connection) -> Result<i64> {
+    connection.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))
+}
+
+fn file_room(connection: &mut Connection, room: &str) -> Result<()> {
+    let transaction = begin(connection)?;
+    let copy = "INSERT INTO records SELECT room, place, record FROM recent WHERE room = ?";
+    transaction.prepare_cached(copy)?.execute([room])?;
+    transaction.prepare_cached("DELETE FROM recent WHERE room = ?")?.execute([room])?;
+    transaction.commit()
 }
 
 /// The part of a log that has left `recent`.

@@ -14,7 +14,7 @@ async fn what_has_run_out_is_deleted_and_nothing_else(database: &Database) {
     server.sign_in("ada@example.org", "a wrong guess");
     for sql in [
         format!("DELETE FROM seatings WHERE player_id = '{}'", player.id),
-        format!("INSERT INTO seatings VALUES ('{}', 'abcdefghij', 1)", roomless.id),
+        format!("INSERT INTO seatings VALUES ('{}', 'abcdefghij', 1, 0)", roomless.id),
         format!("UPDATE tokens SET expires_at = 1 WHERE player_id = '{}'", lapsed.id),
         "UPDATE seatings SET seated_at = 1".to_owned(),
         "UPDATE players SET seen_at = 1".to_owned(),

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Database, PASSWORD, SHORTEST_GAME, Table, game_ids, squares};
+use crate::harness::{Database, PASSWORD, Redis, SHORTEST_GAME, Server, Table, game_ids, squares};
 
 crate::on_both_databases!(
     opponents_keep_their_games_without_the_name,
@@ -27,7 +27,9 @@ async fn opponents_keep_their_games_without_the_name(database: &Database) {
     assert!(!server.knows(&ada));
     assert_eq!(server.sign_in("adalind@example.org", PASSWORD).status, 401);
     assert_eq!(server.state(&table.room)["seats"]["black"]["name"], "Deleted player");
-    let outlived = server.archived(&table.white.act(json!({"type": "resign"})).await);
+    let ended = table.white.until(|state| state["status"] == "over").await;
+    assert_eq!([&ended["result"]["winner"], &ended["result"]["reason"]], ["white", "abandoned"]);
+    let outlived = server.archived(&ended);
 
     let games = server.read(&bo, "/api/me/games");
     assert_eq!(game_ids(&games), [outlived, shared.clone()]);
@@ -37,7 +39,8 @@ async fn opponents_keep_their_games_without_the_name(database: &Database) {
         assert_eq!(side["id"], Value::Null);
     }
     assert_eq!([&games["games"][0]["rated"], &games["games"][1]["rated"]], [false, true]);
-    assert_eq!(server.read(&bo, &format!("/api/players/{}", bo.id))["against_people"]["losses"], 2);
+    let tally = &server.read(&bo, &format!("/api/players/{}", bo.id))["against_people"];
+    assert_eq!(*tally, json!({"wins": 1, "draws": 0, "losses": 1}));
     assert!(server.get(&format!("/api/games/{shared}?format=pgn")).text.contains("Deleted player"));
     assert_eq!(server.get(&format!("/api/games/{}", alone["id"].as_str().unwrap())).status, 404);
     let stored = database.dump(&server).to_lowercase();
@@ -73,4 +76,32 @@ async fn the_download_has_every_game_and_nobody_elses_address(database: &Databas
         game_ids(&file.json).into_iter().collect::<std::collections::HashSet<_>>().len(),
         102
     );
+}
+
+#[tokio::test]
+async fn a_spectators_name_leaves_the_chat_and_the_seat_request_on_every_node() {
+    let redis = Redis::start();
+    let first = Server::on(&redis);
+    let second = first.sibling();
+    let ada = first.account("Adalind");
+    let options = json!({"opponent": "computer", "color": "black"});
+    let [asked_in, spoken_in] = [(); 2].map(|()| first.room(&first.guest(), options.clone()));
+    let mut asker = first.connect(&asked_in, &ada).await;
+    asker.act(json!({"type": "ask_for_seat"})).await;
+    let mut listeners = [first.watch(&spoken_in).await, second.watch(&spoken_in).await];
+    let mut speaker = first.connect(&spoken_in, &ada).await;
+    speaker.send(json!({"type": "chat", "text": "Hello"})).await;
+    for listener in &mut listeners {
+        assert_eq!(listener.next_of("chat").await["from"], "Adalind");
+    }
+
+    second.call(&ada, "DELETE", "/api/me", json!({"password": PASSWORD})).ok();
+    for (node, listener) in [&first, &second].into_iter().zip(&mut listeners) {
+        let expected =
+            json!({"type": "speaker_deleted", "player": ada.id, "name": "Deleted player"});
+        assert_eq!(listener.next_of("speaker_deleted").await, expected);
+        let mut newcomer = node.dial(&format!("{spoken_in}?hello"), &[]).await.unwrap();
+        assert_eq!(newcomer.next_of("hello").await["chat"][0]["from"], "Deleted player");
+        assert_eq!(node.state(&asked_in).get("seat_request"), None);
+    }
 }

@@ -2,9 +2,13 @@ use std::process::Output;
 
 use serde_json::json;
 
-use crate::harness::{Database, PASSWORD, Reply, Server, Smtp};
+use crate::harness::{Database, PASSWORD, Reply, Server, Smtp, eventually};
 
-crate::on_both_databases!(a_mailed_link_works_once, without_mail_a_command_prints_the_link);
+crate::on_both_databases!(
+    a_mailed_link_works_once,
+    without_mail_a_command_prints_the_link,
+    mail_that_fails_uses_up_no_allowance
+);
 
 const SITE: &str = "https://reversi.example.org";
 
@@ -40,10 +44,13 @@ async fn a_mailed_link_works_once(database: &Database) {
     let second_code = code_in(&smtp.next().text);
     while server.sign_in("ada@example.org", "a wrong guess").status != 429 {}
 
+    let check = |code: &str| server.post("/api/password-resets/check", json!({"code": code}));
+    check(&code).ok();
     finish(&server, &code, "short").fails(400, "bad_request", "8 to 256");
     assert_eq!(finish(&server, &code, "a new password").signed_in().id, ada.id);
     assert!(!server.knows(&ada));
     for spent in [&code, &second_code] {
+        check(spent).fails(403, "forbidden", "has been used");
         finish(&server, spent, "yet another one").fails(403, "forbidden", "has been used");
     }
     assert_eq!(server.sign_in("ada@example.org", PASSWORD).status, 401);
@@ -51,6 +58,17 @@ async fn a_mailed_link_works_once(database: &Database) {
 
     ask("ada@example.org").ok();
     ask("ada@example.org").fails(429, "rate_limited", "Try again in");
+}
+
+async fn mail_that_fails_uses_up_no_allowance(database: &Database) {
+    let smtp = Smtp::start(usize::MAX);
+    let server = database.server_with(&["--smtp-url", &smtp.url]);
+    server.account("Ada");
+    let ask = || server.post("/api/password-resets", json!({"email": "ada@example.org"}));
+    // Three at once are allowed, and then one in twenty minutes.
+    for _ in 0..5 {
+        eventually("a failed mail is given back", || ask().status == 200);
+    }
 }
 
 async fn without_mail_a_command_prints_the_link(database: &Database) {
@@ -84,4 +102,40 @@ fn a_bad_smtp_url_stops_the_start_and_keeps_its_password() {
     command.args(["--smtp-url", "imap://me:hunter2@127.0.0.1"]).arg("--data-dir").arg(data.path());
     let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
     assert!(said.contains("--smtp-url must look like") && !said.contains("hunter2"), "{said}");
+}
+
+#[test]
+fn mail_greets_as_the_site_logs_in_over_starttls_and_spells_domains_in_ascii() {
+    let smtp = Smtp::start(0);
+    let url = format!("{}?tls=required", smtp.url);
+    let setup = Server::setup().flags(&[
+        "--smtp-url",
+        &url,
+        "--public-url",
+        "https://spiele.bücher.example",
+    ]);
+    let ask = |server: &Server, email: &str| {
+        server
+            .post("/api/accounts", json!({"email": email, "password": PASSWORD, "name": "Ada"}))
+            .ok();
+        server.post("/api/password-resets", json!({"email": email})).ok();
+        smtp.next().envelope
+    };
+    let untrusting = ask(&Server::from_setup(&setup), "ada@example.org");
+    assert!(untrusting.ends_with("STARTTLS\n"), "{untrusting}");
+
+    let certificate = smtp.certificate.path().to_str().unwrap();
+    let server = Server::from_setup(&setup.variable("SSL_CERT_FILE", certificate));
+    let envelope = ask(&server, "ada@bücher.example");
+    let expected = [
+        "EHLO spiele.xn--bcher-kva.example",
+        "STARTTLS",
+        "EHLO spiele.xn--bcher-kva.example",
+        "AUTH PLAIN AHBvc3RtYW4Ac0BjcmV0",
+        "MAIL FROM:<no-reply@spiele.xn--bcher-kva.example>",
+        "RCPT TO:<ada@xn--bcher-kva.example>",
+    ];
+    assert!(envelope.starts_with(&expected.join("\n")), "{envelope}");
+    assert!(!server.process.log().contains("in clear"));
+    Server::with(&["--smtp-url", &smtp.url]).logs("password and reset links can be sent in clear");
 }

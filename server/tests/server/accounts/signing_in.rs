@@ -58,7 +58,9 @@ async fn a_guest_who_signs_in_brings_their_games_and_seats(database: &Database) 
 
 async fn sign_up_names_what_is_wrong(database: &Database) {
     let server = database.server();
-    server.account("Ada");
+    let ada = server.account("Ada");
+    let second = json!({"email": "second@example.org", "password": PASSWORD});
+    server.call(&ada, "POST", "/api/accounts", second).fails(409, "conflict", "signed in already");
     let sign_up = |email: &str, password: &str, name: &str| {
         server.post("/api/accounts", json!({"email": email, "password": password, "name": name}))
     };

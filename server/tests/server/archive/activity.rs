@@ -4,7 +4,7 @@ use crate::harness::{Database, PASSWORD, Server, game_ids};
 
 crate::on_both_databases!(
     addresses_are_masked_and_never_stored,
-    a_guests_opt_out_survives_signing_in,
+    a_guests_opt_out_hides_their_games_and_leaves_the_account_listed,
     private_games_and_those_who_opt_out_stay_out
 );
 
@@ -86,17 +86,19 @@ async fn private_games_and_those_who_opt_out_stay_out(database: &Database) {
     assert!(activity(&server).is_empty());
 }
 
-async fn a_guests_opt_out_survives_signing_in(database: &Database) {
+async fn a_guests_opt_out_hides_their_games_and_leaves_the_account_listed(database: &Database) {
     let server = database.server();
     let ada = server.account("Ada");
     let bo = server.account("Bo");
     let guest = server.guest();
-    server.game(&guest, &bo, json!({})).await;
+    let hidden = server.game(&guest, &bo, json!({})).await;
+    let own = server.game(&ada, &bo, json!({})).await;
     server.call(&guest, "PATCH", "/api/me/account", json!({"listed": false})).ok();
     server.sign_in_guest(&guest, "ada@example.org").ok();
     for listed in [false, true] {
         server.call(&bo, "PATCH", "/api/me/account", json!({"listed": listed})).ok();
     }
-    assert_eq!(server.read(&ada, "/api/me/account")["listed"], false);
-    assert!(activity(&server).is_empty());
+    assert_eq!(server.read(&ada, "/api/me/account")["listed"], true);
+    assert_eq!(activity(&server), [own.as_str()]);
+    assert_eq!(server.history(&ada, ""), [own, hidden]);
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Database, PASSWORD, Postgres, SHORTEST_GAME, Server, Table, eventually};
+use crate::harness::{Database, PASSWORD, Postgres, SHORTEST_GAME, Server, Table};
 
 crate::on_both_databases!(
     a_crash_before_the_archive_loses_nothing,
@@ -95,7 +95,7 @@ async fn a_lost_postgres_gives_errors_and_games_wait_for_it() {
         let last = table.play(SHORTEST_GAME).await;
 
         end(&mut postgres);
-        eventually("the server is ready again", || server.get("/readyz").status == 200);
+        server.wait_until_ready();
         server.archived(&last);
         assert_stored_once(&Database::Postgres(postgres), &server);
     }

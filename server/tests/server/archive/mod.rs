@@ -1,5 +1,6 @@
 mod activity;
 mod exactly_once;
 mod history;
+mod ownership;
 mod ratings;
 mod uploads;

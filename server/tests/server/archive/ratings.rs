@@ -6,8 +6,13 @@ use crate::harness::{Database, Guest, Redis, Server, Table};
 crate::on_both_databases!(
     only_rated_games_move_ratings,
     the_leaderboard_waits_for_a_settled_rating,
+    easy_wins_reach_no_leaderboard,
+    each_kind_of_game_has_its_own_rating,
     games_that_end_together_on_two_nodes_are_each_rated_once,
 );
+
+/// The fewest with which a resignation counts.
+const TEN_MOVES: &str = "f5d6c3d3c4f4f6f3e6e7";
 
 fn rating(server: &Server, player: &Guest) -> Value {
     server.get(&format!("/api/players/{}/rating", player.id)).ok()
@@ -33,6 +38,8 @@ async fn only_rated_games_move_ratings(database: &Database) {
     assert_eq!(server.get(&path).ok()["rating_history"], json!([{"at": noon, "value": 1662}]));
     let profile = server.read(&ada, &path);
     assert_eq!(profile["rating_history"], json!([{"at": game["ended_at"], "value": 1662}]));
+    assert_eq!(profile["rating_start"], json!({"at": game["ended_at"], "value": 1500}));
+    assert_eq!(server.get(&path).ok()["rating_start"], json!({"at": noon, "value": 1500}));
 }
 
 async fn the_leaderboard_waits_for_a_settled_rating(database: &Database) {
@@ -68,17 +75,17 @@ async fn games_that_end_together_on_two_nodes_are_each_rated_once(database: &Dat
     let second = first.sibling();
     let players = [first.account("Ada"), first.account("Bo"), first.account("Cy")];
     let mut tables = Vec::new();
-    for round in 0..12 {
+    for round in 0..9 {
         let nodes = if round % 2 == 0 { [&first, &second] } else { [&second, &first] };
         let pair = [round % 3, (round + 1) % 3].map(|index| players[index].twin());
         tables.push(Table::across(nodes, pair, json!({"rated": true})).await);
-        tables[round].play("f5d6").await;
+        tables[round].play(TEN_MOVES).await;
     }
     let resign = tables.iter_mut().map(|table| table.black.act(json!({"type": "resign"})));
     for state in join_all(resign).await {
         first.archived(&state);
     }
-    assert_eq!(database.query(&first, "SELECT games FROM ratings"), ["8", "8", "8"]);
+    assert_eq!(database.query(&first, "SELECT games FROM ratings"), ["6", "6", "6"]);
     // No game was rated from a stale rating: each began where another ended.
     for player in &players {
         let mut befores = vec![rating(&first, player)["value"].as_i64()];
@@ -92,4 +99,64 @@ async fn games_that_end_together_on_two_nodes_are_each_rated_once(database: &Dat
         afters.sort_unstable();
         assert_eq!(befores, afters);
     }
+}
+
+async fn easy_wins_reach_no_leaderboard(database: &Database) {
+    let server = database.server();
+    let farmer = server.account("Farmer");
+    let win = async |loser: &Guest, moves: &str| {
+        let mut table =
+            Table::across([&server; 2], [farmer.twin(), loser.twin()], json!({"rated": true}))
+                .await;
+        table.play(moves).await;
+        let id = server.archived(&table.white.act(json!({"type": "resign"})).await);
+        server.get(&format!("/api/games/{id}")).ok()["players"]["black"]["unearned"].clone()
+    };
+    let throwaways: Vec<_> =
+        (0..5).map(|number| server.account(&format!("Sock{number}"))).collect();
+    assert_eq!(win(&throwaways[4], "f5d6").await, "too_short");
+    assert_eq!(
+        (
+            rating(&server, &farmer)["value"].clone(),
+            rating(&server, &throwaways[4])["value"].clone()
+        ),
+        (json!(1500), json!(1338))
+    );
+
+    let mut reasons = Vec::new();
+    for number in [0, 0, 0, 0, 1, 2, 3] {
+        reasons.push(win(&throwaways[number], TEN_MOVES).await);
+    }
+    assert_eq!(
+        json!(reasons),
+        json!([null, null, null, "same_opponent", null, null, "unproven_opponents"])
+    );
+    assert_eq!(rating(&server, &farmer)["provisional"], true);
+    assert_eq!(server.get("/api/leaderboard").ok()["players"], json!([]));
+
+    database.query(&server, "UPDATE plays SET ended_at = ended_at - 2678400000");
+    assert_eq!(win(&throwaways[0], TEN_MOVES).await, Value::Null, "a month later");
+}
+
+async fn each_kind_of_game_has_its_own_rating(database: &Database) {
+    let server = database.server();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.account(name));
+    let id = server.game(&bo, &ada, json!({"rated": true, "variant": {"goal": "fewest"}})).await;
+    let profile = |query: &str| server.get(&format!("/api/players/{}{query}", ada.id)).ok();
+    let anti = json!({"value": 1662, "provisional": true});
+    assert_eq!(profile("")["rating"], Value::Null);
+    assert_eq!(profile("")["ratings"], json!([{"kind": "anti", "rating": anti, "games": 1}]));
+    assert_eq!(profile("?kind=anti")["rating_history"][0]["value"], 1662);
+    server.get("/api/leaderboard?kind=chess").fails(400, "bad_request", "kind");
+
+    database.query(&server, "UPDATE variant_ratings SET ranked_until = 9000000000000");
+    assert_eq!(server.get("/api/leaderboard?kind=anti").ok()["players"][0]["player"]["id"], ada.id);
+    assert_eq!(server.get("/api/leaderboard?kind=six").ok()["players"], json!([]));
+    let game = server.get(&format!("/api/games/{id}")).ok();
+    let times: Vec<u64> = serde_json::from_value(game["move_times_ms"].clone()).unwrap();
+    assert_eq!(times.len(), 9);
+    assert_eq!(
+        times.iter().sum::<u64>(),
+        game["ended_at"].as_u64().unwrap() - game["started_at"].as_u64().unwrap()
+    );
 }

@@ -3,6 +3,7 @@ use serde_json::{Value, json};
 use crate::harness::{Database, SHORTEST_GAME, Server, game_ids, squares};
 
 crate::on_both_databases!(a_game_from_the_device_is_kept_once_and_never_rated);
+crate::on_both_databases!(a_game_that_is_undone_and_ends_again_replaces_its_first_ending);
 
 fn moves(text: &str) -> Value {
     json!(squares(text).collect::<Vec<_>>())
@@ -56,6 +57,34 @@ async fn a_game_from_the_device_is_kept_once_and_never_rated(database: &Database
     assert!(game_ids(&server.get("/api/activity").ok()).is_empty());
 }
 
+async fn a_game_that_is_undone_and_ends_again_replaces_its_first_ending(database: &Database) {
+    let server = database.server();
+    let ada = server.account("Ada");
+    let other = server.guest();
+    let send =
+        |player, body: &Value| server.call(player, "POST", "/api/me/games", body.clone()).ok();
+    let computer = json!({"color": "white", "level": "hard"});
+    let resigned = json!({"winner": "white", "reason": "resigned"});
+    let lost = json!({"key": "k", "moves": ["e6"], "computer": computer, "cut_short": resigned});
+    let won =
+        json!({"key": "k-1", "replaces": "k", "moves": moves(SHORTEST_GAME), "computer": computer});
+    let id = send(&ada, &lost)["id"].clone();
+
+    assert_ne!(send(&other, &won)["id"], id);
+    assert_eq!(server.history(&ada, "outcome=loss").len(), 1);
+
+    for _ in 0..2 {
+        let game = send(&ada, &won);
+        assert_eq!([&game["id"], &game["result"]["winner"]], [&id, &json!("black")]);
+    }
+    assert_eq!(server.history(&ada, "").len(), 1);
+    let profile = server.read(&ada, &format!("/api/players/{}", ada.id));
+    assert_eq!(
+        profile["against_computer"][0]["tally"],
+        json!({"wins": 1, "draws": 0, "losses": 0})
+    );
+}
+
 #[test]
 fn the_server_replays_what_it_is_sent() {
     let server = Server::start();
@@ -64,6 +93,7 @@ fn the_server_replays_what_it_is_sent() {
     let resigned = json!({"winner": "white", "reason": "resigned"});
     for (body, cause) in [
         (json!({"moves": moves(SHORTEST_GAME)}), "`key`"),
+        (json!({"key": "k", "replaces": "\0", "moves": moves(SHORTEST_GAME)}), "`replaces`"),
         (
             json!({"key": "k", "computer": {"color": "black", "level": "expert"}, "cut_short": resigned}),
             "neither resigns",

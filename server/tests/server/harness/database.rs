@@ -1,6 +1,6 @@
 use rusqlite::types::Value;
 
-use super::{Postgres, Server};
+use super::{Postgres, Redis, Server};
 
 /// Where a test's accounts and games are kept.
 pub enum Database {
@@ -15,6 +15,14 @@ impl Database {
 
     pub fn server_with(&self, flags: &[&str]) -> Server {
         Server::with(&[&self.flags(), flags].concat())
+    }
+
+    /// Two nodes, and the Redis that they share.
+    pub fn two_nodes(&self, flags: &[&str]) -> (Redis, Server, Server) {
+        let redis = Redis::start();
+        let first = self.server_with(&[&["--redis-url", &redis.url], flags].concat());
+        let second = first.sibling();
+        (redis, first, second)
     }
 
     pub fn flags(&self) -> Vec<&str> {

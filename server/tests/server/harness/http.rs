@@ -28,6 +28,30 @@ impl Reply {
         self.json
     }
 
+    /// The `name=value` of the cookie that it sets.
+    #[track_caller]
+    pub fn cookie(&self) -> String {
+        let line = self.headers.get("set-cookie").expect(&self.text).to_str().unwrap();
+        line.split(';').next().unwrap().to_owned()
+    }
+
+    /// The `id` of what was made.
+    #[track_caller]
+    pub fn id(self) -> String {
+        self.ok()["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Asserts the failure's status and key.
+    #[track_caller]
+    pub fn is_refused(&self, status: u16, key: &str) {
+        assert_eq!(
+            (self.status, self.json["error"]["key"].as_str()),
+            (status, Some(key)),
+            "{}",
+            self.text
+        );
+    }
+
     /// Asserts the failure's status and code, and that its message names the cause.
     #[track_caller]
     pub fn fails(&self, status: u16, code: &str, cause: &str) {

@@ -144,6 +144,28 @@ impl Socket {
         self.next_of("error").await["code"].as_str().unwrap().to_owned()
     }
 
+    /// Sends a message, and returns the key of the error that it gets.
+    pub async fn refusal_key(&mut self, message: Value) -> String {
+        self.send(message).await;
+        self.next_of("error").await["key"].as_str().unwrap().to_owned()
+    }
+
+    /// The room of the next message of this type.
+    pub async fn room_of(&mut self, kind: &str) -> String {
+        self.next_of(kind).await["room"].as_str().unwrap().to_owned()
+    }
+
+    /// Says something, and returns the line as it comes back.
+    pub async fn say(&mut self, text: &str) -> Value {
+        self.send(json!({"type": "chat", "text": text})).await;
+        loop {
+            let line = self.next_of("chat").await;
+            if line["text"] == text {
+                return line;
+            }
+        }
+    }
+
     pub async fn close_code(&mut self) -> u16 {
         let closed = async {
             loop {

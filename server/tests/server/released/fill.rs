@@ -54,7 +54,8 @@ impl Site {
         let mut table =
             self.table("over: rated series", ["ada", "ben"], json!({"rated": true})).await;
         for number in 0.. {
-            table.play("f5d6").await;
+            // Long enough to count.
+            table.play(OPENING_WITH_A_PASS).await;
             let end = match number % 3 {
                 0 => agree_to_a_draw(&mut table).await,
                 _ => table.white.act(json!({"type": "resign"})).await,
@@ -80,7 +81,7 @@ impl Site {
         table.white.act(json!({"type": "offer", "what": "rematch"})).await;
 
         let table = self.table("over: abandoned", guests, json!({})).await;
-        let mut black = leave_black_alone(table, "f5d6").await;
+        let mut black = leave_black_alone(table, "f5d6c3").await;
         self.server.archived(&black.act(json!({"type": "claim", "what": "win"})).await);
 
         let mut host = self.room("over: cancelled", "guest", json!({"opponent": "person"})).await;
@@ -107,8 +108,9 @@ impl Site {
         asker.act(json!({"type": "ask_for_seat"})).await;
 
         let table = self.table("computer: stands in", ["guest", "second guest"], json!({})).await;
-        let mut black = leave_black_alone(table, "f5d6").await;
+        let mut black = leave_black_alone(table, "f5d6c3").await;
         black.act(json!({"type": "claim", "what": "computer"})).await;
+        black.until(is_blacks_turn_or_over).await;
     }
 
     async fn add_games_of_players_who_changed(&mut self) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use outflank_testkit::{Clock, NodeSetup, RedisSetup};
+use outflank_testkit::{Clock, NodeSetup, RedisSetup, output};
 
 use super::PUBLIC_URL;
 use super::cast::Cast;
@@ -62,16 +62,29 @@ impl Site {
     /// A copy of a pinned site, with [`LONG_WAITS`], as if its server had been down for `downtime`.
     pub fn open(release: &Path, storage: Storage, downtime: Duration) -> Self {
         let folder = storage.folder(release);
-        let cast: Cast =
-            serde_json::from_slice(&fs::read(folder.join(CAST_FILE)).unwrap()).unwrap();
-        let clock = Clock::starting_at(Duration::from_secs(cast.stopped_at) + downtime);
+        let (cast, clock) = cast_and_clock(&folder, downtime);
         let snapshot = folder.join(REDIS_FILE);
-        let redis = RedisSetup { clock: Some(clock), snapshot: Some(&snapshot), config: "" };
+        let redis =
+            RedisSetup { clock: Some(clock), snapshot: Some(&snapshot), ..Default::default() };
         let stores = Stores::start(storage, redis);
         match &stores.database {
             Database::Sqlite => copy_sqlite_files(&folder, stores.setup.data_dir()),
             Database::Postgres(postgres) => postgres.restore(&folder.join(POSTGRES_FILE)).unwrap(),
         }
+        stores.serve(cast, clock, LONG_WAITS)
+    }
+
+    /// The pinned SQLite site, after `outflank migrate` has copied it to Redis and PostgreSQL.
+    pub fn migrate(release: &Path, downtime: Duration) -> Self {
+        let folder = Storage::Sqlite.folder(release);
+        let (cast, clock) = cast_and_clock(&folder, downtime);
+        let stores = Stores::start(Storage::RedisAndPostgres, RedisSetup::default());
+        copy_sqlite_files(&folder, stores.setup.data_dir());
+        let mut command = Server::command();
+        command.arg("migrate").arg("--data-dir").arg(stores.setup.data_dir());
+        command.args(["--redis-url", &stores.redis.as_ref().unwrap().url]);
+        clock.apply_to(command.args(stores.database.flags())).unwrap();
+        output(&mut command).unwrap();
         stores.serve(cast, clock, LONG_WAITS)
     }
 
@@ -122,6 +135,12 @@ impl Stores {
         let server = Server::from_setup(&setup.clone().flags(&["--pace", pace]));
         Site { server, cast, database: self.database, clock, redis: self.redis, setup }
     }
+}
+
+fn cast_and_clock(folder: &Path, downtime: Duration) -> (Cast, Clock) {
+    let cast: Cast = serde_json::from_slice(&fs::read(folder.join(CAST_FILE)).unwrap()).unwrap();
+    let clock = Clock::starting_at(Duration::from_secs(cast.stopped_at) + downtime);
+    (cast, clock)
 }
 
 fn copy_sqlite_files(from: &Path, to: &Path) {

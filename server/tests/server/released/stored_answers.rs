@@ -21,9 +21,20 @@ async fn every_released_answer_is_given(release: &Path, storage: Storage) {
     ask(release, storage).await.assert_keeps(&storage.folder(release).join(ANSWERS_FILE));
 }
 
+#[tokio::test]
+async fn every_released_answer_is_given_after_a_move_to_redis_and_postgres() {
+    for release in super::releases() {
+        let answers = Storage::Sqlite.folder(&release).join(ANSWERS_FILE);
+        read_all(Site::migrate(&release, DOWNTIME)).await.assert_keeps(&answers);
+    }
+}
+
 /// Opens a pinned site, and reads all of it.
 pub async fn ask(release: &Path, storage: Storage) -> Transcript {
-    let site = Site::open(release, storage, DOWNTIME);
+    read_all(Site::open(release, storage, DOWNTIME)).await
+}
+
+async fn read_all(site: Site) -> Transcript {
     let mut reader = Reader { site: &site, transcript: Transcript::default() };
     // Lists come first: they must hold rooms that nobody has opened since the upgrade.
     reader.room_lists();

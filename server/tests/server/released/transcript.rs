@@ -19,6 +19,8 @@ pub struct Transcript {
     placeholders: Vec<(String, String)>,
     /// Unix milliseconds from which moments are kept only to the day.
     began_at_ms: Option<u64>,
+    /// Places at which a release's answer was a fault, and so is not kept.
+    corrected: Vec<String>,
 }
 
 impl Transcript {
@@ -31,6 +33,11 @@ impl Transcript {
     pub fn placeholder(&mut self, name: &str, text: &str) {
         assert!(!text.is_empty(), "the {name} is empty");
         self.placeholders.push((text.to_owned(), format!("<{name}>")));
+    }
+
+    /// Lets a place such as `label > field`, and all below it, differ from the release's.
+    pub fn corrected(&mut self, place: &str) {
+        self.corrected.push(place.to_owned());
     }
 
     /// Keeps a socket's message, or any other value.
@@ -82,6 +89,10 @@ impl Transcript {
                 None => found.push(format!("{label}: it is no longer asked")),
             }
         }
+        for place in &self.corrected {
+            let is_there = |rest: &str| rest.starts_with(':') || rest.starts_with(" > ");
+            found.retain(|difference| !difference.strip_prefix(place).is_some_and(is_there));
+        }
         assert!(found.is_empty(), "answers differ from {}:\n{}", file.display(), found.join("\n"));
     }
 
@@ -101,7 +112,12 @@ impl Transcript {
             }
             Value::Array(items) => items.iter().map(|item| self.without_chance(item)).collect(),
             Value::Object(fields) => {
-                fields.iter().map(|(name, field)| (name, self.without_chance(field))).collect()
+                let steady = |name: &str, field: &Value| match (name, field) {
+                    ("id", _) if fields.contains_key("text") => json!("<line>"),
+                    ("move_times_ms", Value::Array(times)) => json!(vec!["<time>"; times.len()]),
+                    _ => self.without_chance(field),
+                };
+                fields.iter().map(|(name, field)| (name, steady(name, field))).collect()
             }
             Value::Null | Value::Bool(_) => answer.clone(),
         }

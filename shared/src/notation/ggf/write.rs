@@ -1,6 +1,6 @@
-use super::{ESCAPES, TAGS};
+use super::{AGREED_COMMENT, ESCAPES, EVENT_COMMENT, TAGS};
 use crate::notation::writing::on_one_line;
-use crate::notation::{Record, Written, messages};
+use crate::notation::{Record, Written, claim, messages};
 use crate::protocol::Reason;
 use crate::{Color, Goal, Ply, Position, Start};
 
@@ -21,30 +21,46 @@ pub fn write(record: &Record, out: &mut Written) {
         };
     }
     out.text += ";)\n";
-    if variant.start == Start::Balanced {
-        out.lose(messages::loss_ggf_balanced());
+    match variant.start {
+        Start::Balanced => out.lose(messages::loss_ggf_balanced()),
+        Start::Open => out.lose(messages::loss_ggf_open()),
+        _ => {}
     }
 }
 
 fn describe(record: &Record, out: &mut Written) {
     let time = record.tag("Time").map(|time| format!("_{time}")).unwrap_or_default();
     let date = record.tag("Date").map(|date| format!("{date}{time}"));
-    let [site, others @ ..] = TAGS.map(|(property, tag)| (property, record.tag(tag)));
+    let event = record.tag("Event").map(|event| format!("{EVENT_COMMENT}{event}"));
+    let [site, others @ ..] = TAGS
+        .map(|(property, tag)| (property, record.tag(tag).filter(|value| fits(property, value))));
     let names = record.players.clone().map(|name| name.unwrap_or_else(|| "?".to_owned()));
-    let first =
-        [site, ("DT", date.as_deref()), ("PB", Some(&names.black)), ("PW", Some(&names.white))];
+    let first = [
+        site,
+        ("CO", event.as_deref()),
+        ("DT", date.as_deref()),
+        ("PB", Some(&names.black)),
+        ("PW", Some(&names.white)),
+    ];
+    let mut tags_written = usize::from(date.is_some() && !time.is_empty());
     for (property, value) in first.into_iter().chain(others) {
         if let Some(value) = value {
             out.text += &format!("{property}[{}]", escape(value));
+            tags_written += usize::from(!matches!(property, "PB" | "PW"));
         }
     }
-    let carried = |name: &str| {
-        let mut tags =
-            TAGS.iter().map(|&(_, tag)| tag).chain(date.iter().flat_map(|_| ["Date", "Time"]));
-        tags.any(|tag| tag.eq_ignore_ascii_case(name))
-    };
-    if !record.tags.iter().all(|(name, _)| carried(name)) {
+    if tags_written < record.tags.len() {
         out.lose(messages::loss_ggf_tags());
+    }
+}
+
+/// NBoard refuses a game with a rating or a clock that is not in figures.
+fn fits(property: &str, value: &str) -> bool {
+    let is_number = value.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+    match property {
+        "RB" | "RW" => is_number,
+        "TI" | "TB" | "TW" => value.chars().all(|c| c.is_ascii_digit() || ":/.".contains(c)),
+        _ => true,
     }
 }
 
@@ -69,26 +85,30 @@ fn board(position: &Position) -> String {
     text + if position.turn() == Color::Black { " *" } else { " O" }
 }
 
-/// Black's winning margin, whatever the goal. A game that ended early is won by the whole board.
+/// Black's winning margin, whatever the goal. A game without a score is won by the whole board.
 fn result(record: &Record, out: &mut Written) -> String {
     let Some(ending) = record.ending else { return "?".to_owned() };
-    let whole_board = record.game.variant().size.area();
-    let (margin, how) = match (ending.reason, record.game.outcome()) {
-        (Some(Reason::Finished), Some(end)) => (end.score.black.abs_diff(end.score.white), ""),
-        (Some(Reason::Resigned), _) => (whole_board, ":r"),
-        (Some(Reason::Timeout), _) => (whole_board, ":t"),
-        (Some(Reason::Agreed), _) => (whole_board, ":s"),
-        (Some(Reason::Abandoned), _) => {
+    let how = match ending.reason {
+        Some(Reason::Resigned) => ":r",
+        Some(Reason::Timeout) => ":t",
+        Some(Reason::Abandoned) => {
             out.lose(messages::loss_ggf_abandoned());
-            (whole_board, ":r")
+            ":r"
         }
-        (Some(Reason::Aborted), _) => {
+        Some(Reason::Aborted) => {
             out.lose(messages::loss_ggf_aborted());
             return "?".to_owned();
         }
-        _ if ending.winner.is_none() => (0, ":s"),
-        _ => (whole_board, ""),
+        _ => "",
     };
+    // Without the comment, an early draw would pass for a game in progress.
+    let is_early_draw = ending.reason.is_none() && ending.winner.is_none();
+    if ending.reason == Some(Reason::Agreed) || is_early_draw {
+        out.text += &format!("CO[{AGREED_COMMENT}]");
+    }
+    let whole_board = record.game.variant().size.area();
+    let margin =
+        claim::score_to_write(record).map_or(whole_board, |it| it.black.abs_diff(it.white));
     match ending.winner {
         Some(Color::Black) => format!("+{margin}.000{how}"),
         Some(Color::White) => format!("-{margin}.000{how}"),

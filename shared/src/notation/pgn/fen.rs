@@ -5,7 +5,7 @@ use crate::notation::{Problem, board, messages};
 use crate::{Color, Position};
 
 pub fn read(text: &str) -> Result<Position, Problem> {
-    if let Some(position) = board::leading(&fold(text)) {
+    if let Some(position) = board::leading(&fold(text), || None) {
         return position.map(|(position, _)| position);
     }
     let malformed = || Problem::Malformed(messages::pgn_bad_fen().to_owned());
@@ -26,6 +26,16 @@ pub fn read(text: &str) -> Result<Position, Problem> {
         }
     }
     board::position(&cells, turn)
+}
+
+/// The position at the start of a line and the rest of the folded line, or `None` if it has no FEN.
+pub fn leading<'a>(line: &str, folded: &'a str) -> Option<Result<(Position, &'a str), Problem>> {
+    let (rows, after) = folded.trim_start().split_once(' ')?;
+    let is_fen = rows.chars().all(|c| matches!(c, 'p' | '/' | '0'..='9'))
+        && rows.contains('p')
+        && rows.matches('/').count() >= 5;
+    let after_turn = after.trim_start().trim_start_matches(char::is_alphabetic);
+    is_fen.then(|| Ok((read(line)?, after_turn)))
 }
 
 pub fn write(position: &Position) -> String {

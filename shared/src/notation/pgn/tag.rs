@@ -25,3 +25,9 @@ pub fn leading_tag(line: &str) -> Option<(&str, String, &str)> {
     }
     None
 }
+
+/// Whether a line that holds no tag starts like one.
+pub fn is_broken_tag(line: &str) -> bool {
+    let name = line.trim_start().strip_prefix('[').and_then(|tag| tag.split([' ', '"']).next());
+    name.is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_alphabetic()))
+}

@@ -1,15 +1,12 @@
 use super::{TERMINATIONS, fen};
 use crate::notation::writing::on_one_line;
-use crate::notation::{Record, Written};
+use crate::notation::{Record, Written, claim};
 use crate::protocol::Reason;
 use crate::{Color, Game, Goal, Ply, Start, Variant};
 
 const LINE_WIDTH: usize = 79;
 
 pub fn write(record: &Record, out: &mut Written) {
-    if !out.text.is_empty() {
-        out.text.push('\n');
-    }
     let result = result(record);
     let variant = variant(record.game.variant());
     let position = record.set_up().map(|position| fen::write(&position));
@@ -62,11 +59,9 @@ fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
 
 fn result(record: &Record) -> String {
     let Some(ending) = record.ending else { return "*".to_owned() };
-    match (ending.reason, record.game.outcome(), ending.winner) {
-        (Some(Reason::Finished), Some(end), _) => {
-            format!("{}-{}", end.score.black, end.score.white)
-        }
+    match (ending.reason, claim::score_to_write(record), ending.winner) {
         (Some(Reason::Aborted), ..) => "*".to_owned(),
+        (_, Some(score), _) => format!("{}-{}", score.black, score.white),
         (.., Some(Color::Black)) => "1-0".to_owned(),
         (.., Some(Color::White)) => "0-1".to_owned(),
         (.., None) => "1/2-1/2".to_owned(),

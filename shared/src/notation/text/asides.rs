@@ -8,6 +8,7 @@ pub struct Asides {
     pub pgn: bool,
     in_braces: bool,
     parentheses: usize,
+    first_line: usize,
 }
 
 impl Asides {
@@ -15,13 +16,18 @@ impl Asides {
         self.in_braces || self.parentheses > 0
     }
 
-    pub fn close(&mut self) {
-        self.in_braces = false;
-        self.parentheses = 0;
+    /// Returns the line on which what was open began.
+    pub fn close(&mut self) -> Option<usize> {
+        let first_line = self.is_open().then_some(self.first_line);
+        *self = Self { pgn: self.pgn, ..Self::default() };
+        first_line
     }
 
     /// The folded line without its asides, and the asides alone.
-    pub fn split(&mut self, line: &str) -> (String, String) {
+    pub fn split(&mut self, line: &str, number: usize) -> (String, String) {
+        if !self.is_open() {
+            self.first_line = number;
+        }
         let mut main = String::new();
         let mut aside = String::new();
         let last_closer = line.rfind(')');

@@ -1,92 +1,130 @@
 //! Finds the runs of moves in one line of folded text, and how surely each belongs to a game.
 
-use super::word::{Next, Word, classify};
-use super::{Item, Play, Run, Step, Weight};
+use std::mem::take;
+
+use super::word::{Word, classify};
+use super::{Play, Run, Step, Weight};
+use crate::Square;
 use crate::notation::claim::ClaimedResult;
+use crate::notation::fold::fold;
 use crate::notation::{Problem, messages};
 
 /// A word of this many moves, such as `f5d6c3d3c4`, may be a whole game even beside another.
 const LONG_WORD: usize = 5;
 
-enum Token<'a> {
-    Word(Word, &'a str),
-    Result(ClaimedResult),
-}
-
 #[derive(Default)]
-struct Line {
-    /// Each run, and the number of prose words between it and the one before.
-    runs: Vec<(Run, usize)>,
-    /// Prose words since the last run.
-    prose: usize,
+pub struct Line {
+    pub runs: Vec<Run>,
+    pub has_prose: bool,
+    pub result: Option<ClaimedResult>,
+    /// The words of prose since the last run.
+    words: usize,
     number: Option<u16>,
-    result: Option<ClaimedResult>,
     /// Whether the last word was long, so that another long one starts a new run.
     after_long_word: bool,
 }
 
-pub fn items(text: &str) -> Vec<Item> {
-    let tokens = tokens(text);
-    let is = |test: fn(&Word) -> bool| {
-        tokens.iter().any(|token| matches!(token, Token::Word(word, _) if test(word)))
-    };
-    let has_prose = is(|w| matches!(w, Word::Prose));
-    let has_moves = is(|w| matches!(w, Word::Moves(..)));
-    if has_moves && is(|word| matches!(word, Word::Chess)) && text.trim_start().starts_with("1.") {
-        return vec![Item::Fault(Problem::Unsupported(messages::is_chess().to_owned()))];
+pub fn read(text: &str) -> Result<Line, Problem> {
+    let mut words = words(text);
+    let broken_end = take_broken_end(&mut words);
+    let has = |test: fn(&Word) -> bool| words.iter().any(|(word, _)| test(word));
+    let has_prose = has(Word::is_prose);
+    let has_long_word = has(|word| word.steps() >= LONG_WORD);
+    let is_chess = has(|word| matches!(word, Word::Chess)) && has(|word| word.steps() > 0);
+    if is_chess && text.trim_start().starts_with("1.") {
+        return Err(Problem::Unsupported(messages::is_chess().to_owned()));
     }
-    let has_long_word =
-        is(|word| matches!(word, Word::Moves(steps, _) if steps.len() >= LONG_WORD));
     let mut line = Line::default();
-    let count = tokens.len();
-    for (index, token) in tokens.into_iter().enumerate() {
-        // A paste that was cut or mistyped at its end, or a bad square after its move's number.
-        let ends_moves = index + 1 == count
-            && !has_prose
-            && line.runs.last().is_some_and(|(run, _)| run.places() > 2);
-        let is_numbered = index == 1 && line.number.is_some() && !has_long_word;
-        let is_garbled = |word: &Word, text: &str| match (word, text.as_bytes()) {
-            (Word::NearMiss, [b'a'..=b'j', ..]) | (Word::Filler, [b'b']) if ends_moves => true,
-            (Word::NearMiss | Word::Chess, _) => is_numbered || !has_prose && !has_long_word,
-            _ => false,
-        };
-        match token {
-            Token::Word(word, text) if is_garbled(&word, text) => {
-                line.push(vec![Step { number: None, play: Play::Garbled(text.into()) }]);
-            }
-            Token::Result(claim) => line.result = Some(claim),
-            Token::Word(Word::Number(number), _) => line.number = Some(number),
-            Token::Word(Word::Filler, _) => {}
-            Token::Word(Word::Moves(steps, next), _) => {
+    for (index, (word, spelling)) in words.into_iter().enumerate() {
+        // A bad square among moves alone, or after its move's number.
+        let is_numbered = index == 1 && line.number.is_some();
+        let is_garbled = matches!(word, Word::NearMiss | Word::Chess)
+            && !has_long_word
+            && (is_numbered || !has_prose);
+        match word {
+            _ if is_garbled => line.push(vec![Play::Garbled(spelling.into()).into()]),
+            Word::Result(claim) => line.result = Some(claim),
+            Word::Number(number) => line.number = Some(number),
+            Word::Filler => {}
+            Word::Moves(steps, next) => {
                 line.push(steps);
                 line.number = next;
             }
-
-            Token::Word(..) => {
-                line.prose += 1;
-                line.number = None;
+            Word::StartsWithSquare(square) if line.words == 0 && !line.runs.is_empty() => {
+                line.prose();
+                line.push(vec![Play::Place(square).into()]);
+                line.prose();
             }
+            Word::Prose | Word::NearMiss | Word::Chess | Word::StartsWithSquare(_) => line.prose(),
         }
     }
-    line.finish()
+    if let Some(spelling) = broken_end {
+        // As a run of its own, it is passed over after a finished game.
+        line.prose();
+        line.push(vec![Play::Garbled(spelling.into()).into()]);
+    }
+    line.weigh(if text.trim_end().ends_with('?') { Weight::Question } else { Weight::Mention });
+    Ok(line)
 }
 
-pub fn starts_with_a_move(text: &str) -> bool {
-    let mut tokens = tokens(text).into_iter();
-    let first = tokens.find(|token| !matches!(token, Token::Word(Word::Number(_), _)));
-    matches!(first, Some(Token::Word(Word::Moves(..), _)))
+/// Takes off a last square that was cut or mistyped, such as `d`, `d 3`, `dl` or `d33`, if the line
+/// is several moves and no prose up to there.
+fn take_broken_end(words: &mut Vec<(Word, &str)>) -> Option<String> {
+    let last_move = words.iter().rposition(|(word, _)| word.steps() > 0)?;
+    let is_number = |(word, _): &&(Word, &str)| matches!(word, Word::Number(_));
+    let end = last_move + 1 + words[last_move + 1..].iter().take_while(is_number).count();
+    let (before, after) = words.split_at(end);
+    let spelling = Vec::from_iter(after.iter().map(|&(_, spelling)| spelling)).join(" ");
+    // Other alphabets have letters that look like the columns'.
+    let is_column =
+        |c: char| matches!(c, 'a'..='j') || !c.is_ascii() && (c.is_lowercase() || c.is_uppercase());
+    let is_broken = matches!(
+        spelling.strip_prefix(is_column)?.as_bytes(),
+        [] | [b'0'..=b'9' | b'l'] | [b' ' | b'0'..=b'9', b'0'..=b'9']
+    );
+    let moves: usize = before.iter().map(|(word, _)| word.steps()).sum();
+    if !is_broken || moves < 3 || before.iter().any(|(word, _)| word.is_prose()) {
+        return None;
+    }
+    words.truncate(end);
+    Some(spelling)
+}
+
+/// The start of a field's text, read as one line.
+fn read_start(text: &str) -> Option<Line> {
+    const ENOUGH: usize = 4 << 10;
+    read(&fold(&text[..text.floor_char_boundary(ENOUGH)])).ok()
+}
+
+pub fn first_square(text: &str) -> Option<Square> {
+    read_start(text)?.runs.iter().flat_map(Run::squares).next()
+}
+
+/// The first squares of a text that holds moves, passes and their numbers, and nothing else.
+pub fn only_squares(text: &str) -> Option<Vec<Square>> {
+    let line = read_start(text)?;
+    let mut steps = line.runs.iter().flat_map(|run| &run.steps).peekable();
+    let is_clean =
+        steps.peek().is_some() && steps.all(|step| !matches!(step.play, Play::Garbled(_)));
+    (is_clean && !line.has_prose).then(|| line.runs.iter().flat_map(Run::squares).collect())
 }
 
 impl Line {
+    fn prose(&mut self) {
+        self.has_prose = true;
+        self.words += 1;
+        self.number = None;
+    }
+
     fn push(&mut self, mut steps: Vec<Step>) {
         if let Some(first) = steps.first_mut() {
             first.number = first.number.or(self.number.take());
         }
         let long = steps.len() >= LONG_WORD;
-        if self.runs.is_empty() || self.prose > 0 || long && self.after_long_word {
-            self.runs.push((Run::default(), std::mem::take(&mut self.prose)));
+        if self.runs.is_empty() || self.words > 0 || long && self.after_long_word {
+            self.runs.push(Run { words_before: take(&mut self.words), ..Run::default() });
         }
-        if let Some((run, _)) = self.runs.last_mut() {
+        if let Some(run) = self.runs.last_mut() {
             run.glued |= steps.len() > 1;
             run.steps.append(&mut steps);
         }
@@ -94,61 +132,54 @@ impl Line {
         self.result = None;
     }
 
-    fn finish(self) -> Vec<Item> {
-        let has_prose = self.prose > 0 || self.runs.iter().any(|&(_, before)| before > 0);
-        let after: Vec<usize> =
-            self.runs.iter().skip(1).map(|run| run.1).chain([self.prose]).collect();
-        let mut items = Vec::from_iter(has_prose.then_some(Item::Prose));
+    /// Gives the weight `unsure` to the runs that may be part of a sentence.
+    fn weigh(&mut self, unsure: Weight) {
         let mut follows_moves = false;
         // Whether every run so far is one move, as in `f5 good d6 best`.
         let mut one_by_one = true;
-        for (index, ((mut run, before), after)) in self.runs.into_iter().zip(after).enumerate() {
+        let mut runs = take(&mut self.runs).into_iter().enumerate().peekable();
+        while let Some((index, mut run)) = runs.next() {
+            let words_after = runs.peek().map_or(self.words, |(_, next)| next.words_before);
             let places = run.places();
-            let numbered = run.steps[0].number.is_some();
             // "I had to pass" is no move, and nor are the dashes under a table's heading.
+            let is_ruler = run.steps.iter().all(|step| step.play == Play::Dashes);
             let is_garbled = matches!(run.steps[0].play, Play::Garbled(_));
-            if places == 0
-                && !is_garbled
-                && (has_prose || run.steps.iter().all(|step| step.play == Play::Dashes))
-            {
+            if places == 0 && !is_garbled && (self.has_prose || is_ruler) {
                 continue;
             }
-            let opens_line = index == 0 && before == 0;
-            let sure = run.glued
-                || places > 5
-                || opens_line && (numbered || places > 2 || after <= 2)
-                || follows_moves && (numbered || before <= 1 && after <= usize::from(one_by_one));
-            run.weight = if sure { Weight::Moves } else { Weight::Mention };
-            follows_moves = sure;
+            let numbered = run.steps[0].number.is_some();
+            let opens_line = index == 0 && run.words_before == 0;
+            let is_close = run.words_before <= 1 && words_after <= usize::from(one_by_one);
+            let is_list = run.glued || places > 5;
+            let starts_list = opens_line && (numbered || places > 2 || words_after <= 2);
+            let goes_on = follows_moves && (numbered || is_close);
+            follows_moves = is_list || starts_list || goes_on;
             one_by_one &= places == 1;
-            items.push(Item::Run(run));
+            run.weight = if follows_moves { Weight::Moves } else { unsure };
+            self.runs.push(run);
         }
         // A score in a line of prose may belong to the next game as well as to the last.
-        let has_run = matches!(items.last(), Some(Item::Run(_)));
-        items.extend(self.result.filter(|_| has_run || !has_prose).map(Item::Result));
-        items
+        self.result.take_if(|_| self.has_prose && self.runs.is_empty());
     }
 }
 
-fn tokens(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+/// Each word, with its spelling.
+fn words(text: &str) -> Vec<(Word, &str)> {
+    let mut words = Vec::new();
     for chunk in text.split([' ', '\t', ',', ';', '|', '"']) {
         if let Some(claim) = ClaimedResult::parse(chunk).filter(|_| !chunk.contains(':')) {
-            tokens.push(Token::Result(claim));
+            words.push((Word::Result(claim), chunk));
         } else if chunk.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.') == "--" {
-            let step = Step {
-                number: chunk.trim_end_matches(['.', '-']).parse().ok(),
-                play: Play::Dashes,
-            };
-            tokens.push(Token::Word(Word::Moves(vec![step], None), chunk));
+            let number = chunk.trim_end_matches(['.', '-']).parse().ok();
+            words.push((Word::Moves(vec![Step { number, play: Play::Dashes }], None), chunk));
         } else {
-            push_words(chunk, &mut tokens);
+            push_words(chunk, &mut words);
         }
     }
-    tokens
+    words
 }
 
-fn push_words<'a>(chunk: &'a str, tokens: &mut Vec<Token<'a>>) {
+fn push_words<'a>(chunk: &'a str, words: &mut Vec<(Word, &'a str)>) {
     let is_link = chunk.contains("://") || chunk.starts_with("www.");
     let mut rest = chunk;
     while let Some(start) = rest.find(char::is_alphanumeric) {
@@ -158,22 +189,18 @@ fn push_words<'a>(chunk: &'a str, tokens: &mut Vec<Token<'a>>) {
         let end = word.find(|c: char| !c.is_alphanumeric() || c.is_ascii() != ascii);
         let (text, after) = word.split_at(end.unwrap_or(word.len()));
         let dashes = &rest[..start] == "--" && rest.len() < chunk.len();
-        if dashes && matches!(tokens.last(), Some(Token::Word(Word::Moves(..), _))) {
-            let step = Step { number: None, play: Play::Dashes };
-            tokens.push(Token::Word(Word::Moves(vec![step], None), "--"));
+        if dashes && matches!(words.last(), Some((Word::Moves(..), _))) {
+            words.push((Word::Moves(vec![Play::Dashes.into()], None), "--"));
         }
-        let next = if after.starts_with(['.', ')', ':']) { Next::NumberMark } else { Next::Other };
-        let word = match classify(text, next) {
+        let word = match classify(text, after) {
+            Word::Filler => Word::Filler,
             // A link's ids look like moves now and then; a game in a link is longer.
-            Word::Moves(steps, _) if is_link && steps.len() < LONG_WORD => Word::Prose,
-            Word::Number(_) | Word::NearMiss | Word::Chess if is_link => Word::Prose,
+            word if is_link && word.steps() < LONG_WORD => Word::Prose,
             // `G1:` labels a game.
-            Word::Moves(steps, _) if steps.len() == 1 && after == ":" && tokens.is_empty() => {
-                Word::Prose
-            }
+            word if word.steps() == 1 && after == ":" && words.is_empty() => Word::Prose,
             word => word,
         };
-        tokens.push(Token::Word(word, text));
+        words.push((word, text));
         rest = after;
     }
 }

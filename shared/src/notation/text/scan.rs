@@ -1,183 +1,185 @@
-//! Turns a text into items, line by line.
+//! Says what each line of a text is, and hands it to the assembler.
 
 use super::asides::Asides;
-use super::table::Table;
-use super::{Item, Located, Weight, grid, heading, line, markup};
+use super::assemble::{Assembler, Attempt};
+use super::draft::Gap;
+use super::{Play, Run, Step, Weight, heading, line};
+use crate::Position;
+use crate::notation::diagram::{self, TurnLines};
+use crate::notation::embedded::{Finder, Found};
 use crate::notation::fold::fold;
-use crate::notation::{MAX_GAMES, Problem, ReadOptions, board, ggf, messages, pgn};
+use crate::notation::lines::lines;
+use crate::notation::skipped::Skipped;
+use crate::notation::table::Table;
+use crate::notation::{Format, PackedReading, Problem, ReadOptions, board, messages, pgn};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    File,
+    /// A cell or a JSON value. It counts as one line, and holds no further table or JSON.
+    Field,
+}
 
 struct Scanner<'a> {
     rest: &'a str,
-    line: usize,
+    /// The length of the whole text.
+    length: usize,
+    scope: Scope,
     options: &'a ReadOptions,
+    games: Assembler,
+    at_line_start: bool,
     asides: Asides,
-    /// The line on which the open comment or variation began.
-    aside_line: usize,
     /// The letter of a square that a line break cut in two.
     carried: Option<char>,
     table: Option<Table>,
-    items: Vec<Located>,
-    games: usize,
+    finder: Finder,
+    turn_lines: TurnLines,
 }
 
-pub fn scan(text: &str, options: &ReadOptions) -> Vec<Located> {
-    let without_markup = markup::strip(text);
+pub fn scan(text: &str, scope: Scope, options: &ReadOptions, games: Assembler) -> Attempt {
     let mut scanner = Scanner {
-        rest: without_markup.as_deref().unwrap_or(text),
-        line: 1,
+        rest: text,
+        length: text.len(),
+        scope,
         options,
+        games,
+        at_line_start: true,
         asides: Asides::default(),
-        aside_line: 0,
         carried: None,
         table: None,
-        items: Vec::new(),
-        games: 0,
+        finder: if scope == Scope::File { Finder::with_json() } else { Finder::default() },
+        turn_lines: TurnLines::default(),
     };
-    while !scanner.rest.is_empty() && scanner.games <= MAX_GAMES {
-        scanner.step();
+    while let Some(line) = lines(scanner.rest).next()
+        && !scanner.games.attempt.reading.is_full()
+    {
+        let read = scanner.tags(line).or_else(|| scanner.row()).or_else(|| scanner.embedded(line));
+        let length = read.unwrap_or_else(|| scanner.plain_lines(line));
+        scanner.advance(length);
     }
     scanner.close_asides();
-    scanner.items
+    scanner.games.finish()
 }
 
-impl<'a> Scanner<'a> {
-    fn push(&mut self, item: Item) {
-        self.games += usize::from(matches!(item, Item::Ggf(_) | Item::Board(_) | Item::BadGame(_)));
-        let repeats = |last: &Located| matches!((&last.1, &item), (Item::Blank, Item::Blank));
-        if !self.items.last().is_some_and(repeats) {
-            self.items.push((self.line, item));
-        }
-    }
-
-    fn push_all(&mut self, items: impl IntoIterator<Item = Item>) {
-        for item in items {
-            self.push(item);
-        }
-    }
-
+/// The methods that read from the start of `rest` return how many bytes they have read.
+impl Scanner<'_> {
     fn advance(&mut self, bytes: usize) {
-        let (taken, rest) = self.rest.split_at(bytes.min(self.rest.len()));
-        self.line += taken.matches('\n').count();
+        let (taken, rest) = self.rest.split_at(bytes);
+        if self.scope == Scope::File {
+            self.games.line += taken.matches('\n').count();
+            let read = self.length - rest.len();
+            self.options.advance(read - bytes, read, self.length);
+        }
+        self.at_line_start = taken.ends_with('\n');
         self.rest = rest;
     }
 
-    fn skip_lines(&mut self, lines: usize) {
-        self.advance(self.rest.split_inclusive('\n').take(lines).map(str::len).sum());
-    }
-
-    fn step(&mut self) {
-        let mut line: &'a str = self.rest.split('\n').next().unwrap_or_default();
-        let whole = line.len();
-        while let Some((name, value, rest)) = pgn::leading_tag(line) {
+    fn tags(&mut self, line: &str) -> Option<usize> {
+        let mut rest = line;
+        while let Some((name, value, after)) = pgn::leading_tag(rest) {
             self.close_asides();
             self.asides.pgn = true;
-            self.push(Item::Tag(name.to_owned(), value));
-            line = rest;
+            self.games.tag(name, &value);
+            rest = after;
         }
-        self.advance(whole - line.len());
-        let in_pgn_comment = self.asides.pgn && self.asides.is_open();
-        let mut line_end = self.rest.len() - line.len();
-        // The line's end is found once, since one line may hold thousands of GGF games.
-        while let Some(start) = ggf::find_start(self.rest, self.rest.len().saturating_sub(line_end))
-            && !in_pgn_comment
-            && self.games <= MAX_GAMES
-        {
-            self.words(&fold(&self.rest[..start]));
-            self.advance(start);
-            let (record, length) = ggf::read(self.rest, self.options);
-            self.push(Item::Ggf(Box::new(record)));
-            self.advance(length);
-            if self.rest.len() < line_end {
-                line_end = self.rest.find('\n').map_or(0, |end| self.rest.len() - end);
+        (rest.len() < line.len()).then_some(line.len() - rest.len())
+    }
+
+    fn row(&mut self) -> Option<usize> {
+        if self.scope == Scope::Field || !self.at_line_start || self.asides.is_open() {
+            return None;
+        }
+        let row = self.table.as_mut().and_then(|table| table.row(self.rest));
+        if let Some((entry, length)) = row {
+            let reading = entry.read(self.games.line, self.options);
+            if reading.game_count() > 0 {
+                self.games.games(reading);
+                return Some(length);
             }
-            line = &self.rest[..self.rest.len() - line_end];
         }
-        if line.len() == whole || !line.trim().is_empty() {
-            self.plain_line(line);
-        } else {
-            self.skip_lines(1);
+        let (table, length) = Table::headed_by(self.rest)?;
+        self.table = Some(table);
+        Some(length)
+    }
+
+    fn embedded(&mut self, line: &str) -> Option<usize> {
+        if self.asides.is_open() && self.asides.pgn {
+            return None;
+        }
+        loop {
+            match self.finder.find(self.rest, line.len(), self.games.line, self.options)? {
+                Found::Games(place, reading) => {
+                    self.words(&fold(&self.rest[..place.start]));
+                    self.games.games(reading);
+                    return Some(place.end);
+                }
+                Found::BrokenJson(error) => {
+                    self.games.broken_json = Some(error);
+                    self.games.skip(Skipped::BrokenJson);
+                }
+            }
         }
     }
 
-    fn plain_line(&mut self, line: &str) {
-        let folded = fold(line);
+    fn plain_lines(&mut self, line: &str) -> usize {
+        let folded = fold(line.trim_end_matches('\n'));
+        let rest = self.rest;
+        let length_of = |count| lines(rest).take(count).map(str::len).sum();
         if self.asides.is_open() {
             self.words(&folded);
+        } else if let Some((cells, rows)) = diagram::cells(&folded, rest) {
+            match self.turn_lines.for_board(rest, rows).map(|turn| board::position(&cells, turn)) {
+                Some(Ok(position)) => self.games.position(position, Vec::new()),
+                _ => self.games.skip(Skipped::Pictures),
+            }
+            return length_of(rows);
+        } else if let Some((squares, rows)) = diagram::score_sheet(&folded, rest) {
+            let step = |(number, square)| Step { number: Some(number), play: Play::Place(square) };
+            let steps = (1..).zip(squares).map(step).collect();
+            self.games.run(&Run { steps, glued: true, ..Run::default() });
+            return length_of(rows);
         } else if folded.trim().is_empty() {
-            self.push(Item::Blank);
-        } else if let Some((tags, moves)) = self.table.as_mut().and_then(|table| table.row(line)) {
-            self.push(Item::Row);
-            self.push_all(tags);
-            self.words(&moves);
-        } else if self.table.is_none()
-            && let Some(table) = Table::headed_by(line, &folded)
+            if self.at_line_start {
+                self.games.gap(Gap::Paragraph);
+            }
+        } else if let Some(read) = board::leading(&folded, || self.turn_lines.for_board(rest, 1)) {
+            self.position(read);
+        } else if let Some(read) = pgn::fen::leading(line, &folded) {
+            self.position(read);
+        } else if self.games.broken_json.is_none()
+            && let Some((name, value)) = heading::labelled(line)
         {
-            self.table = Some(table);
-        } else if let Some(position) = board::leading(&folded) {
-            self.position(position);
-        } else if let Some(lines) = self.diagram(&folded).or_else(|| self.score_sheet(&folded)) {
-            self.skip_lines(lines - 1);
-        } else if let Some(heading) = heading::labelled(line) {
-            self.push(heading);
-        } else if self.asides.pgn && is_broken_tag(&folded) {
-            let why = messages::pgn_bad_tag();
-            self.push(Item::Fault(Problem::Malformed(why.to_owned())));
-        } else {
-            let joined = self.join_cut_square(folded);
+            self.games.heading(name, value);
+        } else if self.asides.pgn && pgn::is_broken_tag(&folded) {
+            let problem = Problem::Malformed(messages::pgn_bad_tag().to_owned());
+            self.games.fail(problem.at(self.games.line));
+        } else if !self.turn_lines.is_used(&folded) {
+            let joined = self.join_cut_square(&folded, &rest[line.len()..]);
             self.words(&joined);
         }
-        self.skip_lines(1);
+        line.len()
     }
 
-    fn position(&mut self, read: Result<(crate::Position, &str), Problem>) {
-        let scored = read.and_then(|(position, rest)| match board::move_scores(rest, &position) {
-            Some(scores) => Ok((position, scores?, "")),
-            None => Ok((position, Vec::new(), rest)),
-        });
-        match scored {
-            Ok((position, scores, rest)) => {
-                self.push(Item::Board(Box::new((position, scores))));
+    fn position(&mut self, read: Result<(Position, &str), Problem>) {
+        let line = self.games.line;
+        match read.and_then(|(board, rest)| Ok((board, board::move_scores(rest, &board)?))) {
+            Ok((position, (scores, rest))) => {
+                self.games.position(position, scores);
                 self.words(rest.trim_start_matches([';', ' ']));
             }
-            Err(problem) => self.push(Item::BadGame(problem)),
+            Err(why) => self.games.games(PackedReading::of(Format::Obf, Err(why.at(line)))),
         }
-    }
-
-    fn upcoming(&self, lines: usize) -> Vec<String> {
-        self.rest.split('\n').take(lines).map(fold).collect()
-    }
-
-    /// Reads a diagram that starts on this line, and returns how many lines it takes.
-    fn diagram(&mut self, first: &str) -> Option<usize> {
-        let side = board::diagram_row(first)?.len();
-        let lines = self.upcoming(side + 3);
-        let rows = lines.get(..side)?.iter().map(|row| board::diagram_row(row));
-        let cells = rows.collect::<Option<String>>().filter(|cells| cells.len() == side * side)?;
-        let turn = lines[side..].iter().find_map(|line| board::side_to_move(line));
-        self.push(match turn.map(|turn| board::position(&cells, turn)) {
-            Some(Ok(position)) => Item::Board(Box::new((position, Vec::new()))),
-            _ => Item::Picture,
-        });
-        Some(side)
-    }
-
-    fn score_sheet(&mut self, first: &str) -> Option<usize> {
-        let (run, lines) =
-            grid::may_be_row(first).then(|| grid::score_sheet(&self.upcoming(10)))??;
-        self.push(Item::Run(run));
-        Some(lines)
     }
 
     /// Mail and terminals wrap a long transcript even inside a square. This moves such a square's
     /// letter to the next line.
-    fn join_cut_square(&mut self, line: String) -> String {
+    fn join_cut_square(&mut self, line: &str, next: &str) -> String {
         let mut line = match self.carried.take() {
             Some(letter) => format!("{letter}{}", line.trim()),
             None => line.trim_end().to_owned(),
         };
-        let next = self.rest.split('\n').nth(1).unwrap_or_default().trim_start();
         if matches!(line.as_bytes(), [.., b'a'..=b'j', b'1'..=b'9', b'a'..=b'j'])
-            && next.starts_with(|c: char| c.is_ascii_digit())
+            && next.trim_start_matches([' ', '\t']).starts_with(|c: char| c.is_ascii_digit())
         {
             self.carried = line.pop();
         }
@@ -185,39 +187,41 @@ impl<'a> Scanner<'a> {
     }
 
     fn words(&mut self, folded: &str) {
-        if !self.asides.is_open() {
-            self.aside_line = self.line;
+        let (main, aside) = self.asides.split(folded, self.games.line);
+        let may_be_remark = !self.asides.pgn;
+        if may_be_remark && heading::says_fewest(folded) {
+            self.games.heading(heading::FEWEST, "");
         }
-        let (main, aside) = self.asides.split(folded);
-        let is_prose = !self.asides.pgn;
-        // The goal must be known before the moves; a resignation follows them.
-        if is_prose {
-            self.push_all(heading::goal(folded));
+        match line::read(&main) {
+            Ok(line) => {
+                if line.has_prose {
+                    self.games.gap(Gap::Prose);
+                    self.games.skip(Skipped::Prose);
+                }
+                line.runs.iter().for_each(|run| self.games.run(run));
+                line.result.into_iter().for_each(|claim| self.games.result(claim));
+            }
+            Err(problem) => self.games.fail(problem.at(self.games.line)),
         }
-        self.push_all(line::items(&main));
         if !aside.trim().is_empty() {
-            let runs = line::items(&aside).into_iter().filter_map(|item| match item {
-                Item::Run(run) => Some(Item::Run(super::Run { weight: Weight::Aside, ..run })),
-                _ => None,
-            });
-            self.push_all(runs);
-            self.push(Item::Comment);
+            for run in line::read(&aside).into_iter().flat_map(|line| line.runs) {
+                let run = Run { weight: Weight::Aside, ..run };
+                // Outside PGN, a semicolon may be mere punctuation.
+                if may_be_remark && aside.starts_with(';') {
+                    self.games.doubt(&run);
+                }
+                self.games.run(&run);
+            }
+            self.games.skip(Skipped::Comments);
         }
-        if is_prose {
-            self.push_all(heading::resignation(folded));
+        if may_be_remark && let Some(loser) = heading::resignation(folded) {
+            self.games.heading(heading::RESIGNED, loser.as_str());
         }
     }
 
     fn close_asides(&mut self) {
-        if self.asides.is_open() {
-            let why = messages::unclosed_comment().to_owned();
-            self.items.push((self.aside_line, Item::Fault(Problem::Malformed(why))));
-            self.asides.close();
+        if let Some(line) = self.asides.close() {
+            self.games.fail(Problem::Malformed(messages::unclosed_comment().to_owned()).at(line));
         }
     }
-}
-
-fn is_broken_tag(line: &str) -> bool {
-    let name = line.trim_start().strip_prefix('[').and_then(|tag| tag.split([' ', '"']).next());
-    name.is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_alphabetic()))
 }

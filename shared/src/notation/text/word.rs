@@ -2,6 +2,7 @@
 
 use super::{Play, Step};
 use crate::Square;
+use crate::notation::claim::ClaimedResult;
 use crate::notation::error::excerpt;
 
 #[derive(Debug)]
@@ -9,30 +10,35 @@ pub enum Word {
     /// Moves, and the number of the next move if it is stuck to their end, as in `1.f52.d6`.
     Moves(Vec<Step>, Option<u16>),
     Number(u16),
+    Result(ClaimedResult),
     /// A word that move lists use between their moves, such as `black` or `手目`.
     Filler,
     /// Shaped like a square but not one: `k9`, `f55`, `5f`.
     NearMiss,
+    /// A square with letters stuck to it: `c3ok`, but also `h2o`.
+    StartsWithSquare(Square),
     Chess,
     Prose,
 }
 
-const PASSES: [&str; 8] = ["passes", "passed", "passe", "pass", "pa", "ps", "パス", "ﾊﾟｽ"];
+impl Word {
+    pub fn steps(&self) -> usize {
+        if let Self::Moves(steps, _) = self { steps.len() } else { 0 }
+    }
+
+    pub fn is_prose(&self) -> bool {
+        matches!(self, Self::Prose | Self::StartsWithSquare(_))
+    }
+}
+
+const PASSES: [&str; 9] = ["passes", "passed", "passe", "pass", "pa", "ps", "pp", "パス", "ﾊﾟｽ"];
 const FILLERS: [&str; 18] = [
     "black", "white", "b", "w", "x", "o", "p", "move", "plays", "s", "ms", "黒", "白", "手",
     "手目", "黒番", "白番", "第",
 ];
 
-/// What directly follows a word.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    /// The `.`, `)` or `:` that ends a move's number.
-    NumberMark,
-    Other,
-}
-
-/// What a word is, given what follows it.
-pub fn classify(word: &str, next: Next) -> Word {
+/// What a word is, given the text after it.
+pub fn classify(word: &str, after: &str) -> Word {
     if word.chars().all(char::is_numeric) {
         return word.parse().map_or(Word::Filler, Word::Number);
     }
@@ -41,18 +47,23 @@ pub fn classify(word: &str, next: Next) -> Word {
         return Word::Filler;
     }
     if matches!(word, "黒パス" | "白パス") {
-        return Word::Moves(vec![Step { number: None, play: Play::Pass }], None);
+        return Word::Moves(vec![Play::Pass.into()], None);
     }
     let (mut steps, rest) = leading_steps(word);
-    let next_number = rest.parse().ok().filter(|_| next == Next::NumberMark);
+    let next_number = rest.parse().ok().filter(|_| after.starts_with(['.', ')', ':']));
     if rest.is_empty() || next_number.is_some() {
         return Word::Moves(steps, next_number);
     }
     // Mostly squares: a damaged transcript, not a word that happens to hold one.
     let squares = word.as_bytes().windows(2).filter(|pair| is_square(pair)).count();
     if squares >= 2 && squares * 3 >= word.len() || steps.len() >= 4 {
-        steps.push(Step { number: None, play: Play::Garbled(first_fault(rest).into()) });
+        push_damaged(rest, &mut steps);
         return Word::Moves(steps, None);
+    }
+    if let [Step { play: Play::Place(square), number: None }] = steps[..]
+        && rest.chars().all(char::is_alphabetic)
+    {
+        return Word::StartsWithSquare(square);
     }
     match word.as_bytes() {
         [b'k' | b'q' | b'r' | b'n', rest @ ..] | [b'a'..=b'h', rest @ ..]
@@ -72,22 +83,38 @@ fn is_square(text: &[u8]) -> bool {
     matches!(text, [b'a'..=b'j', b'1'..=b'9'])
 }
 
-/// The text up to where squares resume.
-fn first_fault(rest: &str) -> String {
-    let resumes = rest.as_bytes().windows(2).skip(1).position(is_square);
-    excerpt(&rest[..resumes.map_or(rest.len(), |at| at + 1)])
+/// Adds the text up to where squares resume. If that may be a word for a pass, the rest follows.
+fn push_damaged(mut rest: &str, steps: &mut Vec<Step>) {
+    while !rest.is_empty() {
+        let resumes = rest.as_bytes().windows(2).skip(1).position(is_square);
+        let (fault, after) = rest.split_at(resumes.map_or(rest.len(), |at| at + 1));
+        let may_go_on = !steps.is_empty() && may_mean_pass(fault);
+        steps.push(Play::Garbled(excerpt(fault).into()).into());
+        rest = if may_go_on { push_plays(after, steps) } else { "" };
+    }
+}
+
+/// Whether unknown text between moves is a word. A column's letter alone is half a square.
+pub fn may_mean_pass(text: &str) -> bool {
+    text.chars().all(char::is_alphabetic) && !matches!(text.as_bytes(), [b'a'..=b'j'])
 }
 
 fn leading_steps(word: &str) -> (Vec<Step>, &str) {
-    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
-    let mut number = word[..digits].parse().ok();
-    let mut rest = &word[digits..];
+    let (digits, after) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
     let mut steps = Vec::new();
-    while let Some((play, after)) = leading_play(rest) {
-        steps.push(Step { number: number.take(), play });
-        rest = after;
+    let rest = push_plays(after, &mut steps);
+    let Some(first) = steps.first_mut() else { return (steps, word) };
+    first.number = digits.parse().ok();
+    (steps, rest)
+}
+
+/// Adds the moves and passes that the text starts with, and returns the rest.
+fn push_plays<'a>(mut text: &'a str, steps: &mut Vec<Step>) -> &'a str {
+    while let Some((play, rest)) = leading_play(text) {
+        steps.push(play.into());
+        text = rest;
     }
-    if steps.is_empty() { (steps, word) } else { (steps, rest) }
+    text
 }
 
 fn leading_play(text: &str) -> Option<(Play, &str)> {

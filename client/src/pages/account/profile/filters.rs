@@ -5,6 +5,7 @@ use outflank_shared::{Color, Level, Size};
 
 use crate::game::words;
 use crate::page::Fields;
+use crate::people::name_in_text;
 use crate::text::{game::rated, profile as text};
 
 #[derive(Clone)]
@@ -81,7 +82,8 @@ fn option(value: &str, label: &str) -> FilterOption {
 fn opponents(profile: &Profile) -> Vec<FilterOption> {
     let kinds = [option("people", text::people()), option("computer", text::computer())];
     let levels = Level::ALL.iter().map(|&level| option(level.as_str(), &words::computer(level)));
-    let people = profile.opponents.iter().map(|met| option(&met.player.id, &met.player.name));
+    let people =
+        profile.opponents.iter().map(|met| option(&met.player.id, &name_in_text(&met.player)));
     kinds.into_iter().chain(levels).chain(people).collect()
 }
 

@@ -3,15 +3,18 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use outflank_shared::protocol::{ArchivedGame, GameList, Profile};
+use outflank_shared::protocol::{ArchivedGame, GameList, Profile, RatingKind};
 
 use super::filters::{Filter, FilterOption, Filters};
 use super::summary::Summary;
 use crate::api::{self, Load, Reply};
 use crate::board::Board;
-use crate::browser::time;
+use crate::browser::{scope, time};
 use crate::game::past;
+use crate::outbox;
 use crate::page::{self, Fields};
+use crate::pages::account::kinds;
+use crate::people::PlayerName;
 use crate::text::{app, profile as text};
 
 const PAGE_SIZE: &str = "20";
@@ -22,7 +25,8 @@ thread_local! {
     static LENGTHENED: RefCell<(String, usize)> = const { RefCell::new((String::new(), 0)) };
 }
 
-pub fn list(profile: &Profile) -> AnyView {
+pub fn list(profile: &Profile, is_own: bool, kind: Signal<Option<RatingKind>>) -> AnyView {
+    let without_games = without_games(profile, is_own);
     let first = Filters::new(profile, &page::query());
     let filters = RwSignal::new(first.clone());
     let selects = first.0.into_iter().enumerate().map(|(index, filter)| {
@@ -30,20 +34,36 @@ pub fn list(profile: &Profile) -> AnyView {
     });
     let player_id = profile.player.id.clone();
     let path = window().location().pathname().unwrap_or_default();
+    let own_path = path.clone();
+    scope::effect(move || {
+        page::replace_url(&kinds::address(&own_path, filters.read().query(), kind.get()));
+    });
     let results = move || {
         let query = filters.read().query();
-        let address = format!("{path}?{query}").trim_end_matches('?').to_owned();
-        page::replace_url(&address);
-        view! { <Results player_id=player_id.clone() query address /> }.into_any()
+        let address = format!("{path}?{query}");
+        let nothing = if query == Fields::default() { without_games } else { text::no_match() };
+        view! { <Results player_id=player_id.clone() query address nothing /> }.into_any()
     };
     view! {
         <section class="stack history">
-            <h2>{text::games()}</h2>
-            <div class="filters">{selects.collect_view()}</div>
-            {results}
+            {is_own.then(outbox::waiting_list)} <h2>{text::games()}</h2>
+            <div class="filters">{selects.collect_view()}</div> {results}
         </section>
     }
     .into_any()
+}
+
+/// What an empty list says. The totals count private games too, which others cannot list.
+fn without_games(profile: &Profile, is_own: bool) -> &'static str {
+    if is_own {
+        return if untrack(outbox::waiting).is_empty() {
+            text::no_games()
+        } else {
+            text::none_sent()
+        };
+    }
+    let has_played = profile.against_people.games() > 0 || !profile.against_computer.is_empty();
+    if has_played { text::no_public_games() } else { text::no_games() }
 }
 
 fn select(filter: Filter, choose: impl Fn(String) + 'static) -> impl IntoView {
@@ -69,8 +89,12 @@ fn select(filter: Filter, choose: impl Fn(String) + 'static) -> impl IntoView {
 
 /// The games for one choice of filters.
 #[component]
-fn Results(player_id: String, query: Fields, address: String) -> impl IntoView {
-    let nothing = if query == Fields::default() { text::no_games() } else { text::no_match() };
+fn Results(
+    player_id: String,
+    query: Fields,
+    address: String,
+    nothing: &'static str,
+) -> impl IntoView {
     let wanted =
         LENGTHENED.with_borrow(|(last, length)| if *last == address { *length } else { 0 });
     let games = RwSignal::new(Vec::<ArchivedGame>::new());
@@ -99,8 +123,10 @@ fn Results(player_id: String, query: Fields, address: String) -> impl IntoView {
 
     let has_failed = move || load.failure().is_some();
     let problem = move || load.failure().map(|failure| failure.message);
-    let is_empty =
-        move || games.read().is_empty() && load.value().is_some_and(|page| page.games.is_empty());
+    let is_empty = move || {
+        games.read().is_empty()
+            && load.value().is_some_and(|page| page.games.is_empty() && page.next.is_none())
+    };
     let is_complete = move || next.read().is_none() && !has_failed();
     let action = move || if has_failed() { app::try_again() } else { app::show_more() };
     let row = move |game: ArchivedGame| row(&game, &player_id);
@@ -129,8 +155,12 @@ async fn fetch(player_id: String, mut query: Fields, before: Option<String>) -> 
 }
 
 fn row(game: &ArchivedGame, player_id: &str) -> AnyView {
-    let Summary { opponent, opponent_color, class, verdict, ending, terms } =
+    let Summary { opponent, person, opponent_color, class, verdict, ending, terms } =
         Summary::of(game, player_id);
+    let opponent = match person {
+        Some(player) => view! { <PlayerName player no_link=true /> }.into_any(),
+        None => view! { <bdi>{opponent}</bdi> }.into_any(),
+    };
     let board =
         game.replay().ok().map(|played| view! { <Board position=*played.position() small=true /> });
     view! {
@@ -141,7 +171,7 @@ fn row(game: &ArchivedGame, player_id: &str) -> AnyView {
             <span class="sides">
                 <span class="row winner">
                     <span class=format!("chip {}", opponent_color.as_str())></span>
-                    <bdi>{opponent}</bdi>
+                    {opponent}
                 </span>
                 <span class="hint">{past::when(game.ended_at, time::now())}</span>
             </span>

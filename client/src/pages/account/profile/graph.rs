@@ -1,7 +1,7 @@
 //! The rating after each game. Games are spaced evenly: by date, an evening's would be one stroke.
 
 use leptos::{ev::PointerEvent, prelude::*};
-use outflank_shared::protocol::{Rating, RatingPoint};
+use outflank_shared::protocol::RatingPoint;
 use web_sys::Element;
 
 use crate::game::past;
@@ -40,22 +40,7 @@ impl Plot {
     }
 }
 
-pub fn card(rating: Rating, points: Vec<RatingPoint>) -> AnyView {
-    let note = rating.provisional.then(|| view! { <p class="hint">{text::provisional()}</p> });
-    view! {
-        <section class="card stack">
-            <header class="rating">
-                <h2>{text::rating()}</h2>
-                <strong>{past::rating(rating)}</strong>
-                {note}
-            </header>
-            {graph(points)}
-        </section>
-    }
-    .into_any()
-}
-
-fn graph(points: Vec<RatingPoint>) -> Option<AnyView> {
+pub fn draw(points: Vec<RatingPoint>) -> Option<AnyView> {
     let Plot { steps, bottom, top, line, description } = Plot::of(&points)?;
     let height = top - bottom;
     let area = format!("0,{height} {line} {steps},{height}");

@@ -5,6 +5,7 @@ use outflank_shared::protocol::{BestScore, OpponentTally, Profile, Tally};
 use outflank_shared::{Level, Variant};
 
 use crate::game::words;
+use crate::people::PlayerName;
 use crate::text::profile as text;
 
 /// The computer at a level, or people.
@@ -48,12 +49,7 @@ pub fn results(profile: &Profile) -> AnyView {
 }
 
 fn opponent(OpponentTally { player, tally }: &OpponentTally) -> (AnyView, Tally) {
-    let name = view! { <bdi>{player.name.clone()}</bdi> };
-    let link = format!("/u/{}", player.id);
-    // A guest has no public profile.
-    let name =
-        if player.account { view! { <a href=link>{name}</a> }.into_any() } else { name.into_any() };
-    (name, *tally)
+    (view! { <PlayerName player=player.clone() /> }.into_any(), *tally)
 }
 
 fn table(subject: &'static str, rows: Vec<(AnyView, Tally)>) -> Option<AnyView> {

@@ -1,13 +1,15 @@
 //! A finished game in a few words, from one player's side.
 
 use outflank_shared::Color;
-use outflank_shared::protocol::ArchivedGame;
+use outflank_shared::protocol::{ArchivedGame, Player};
 
 use crate::game::{past, words};
 use crate::text::{game as game_text, profile as text};
 
 pub struct Summary {
     pub opponent: String,
+    /// The opponent, if they are a person who is still on the site.
+    pub person: Option<Player>,
     pub opponent_color: Color,
     /// `win`, `draw` or `loss`, which colours the verdict.
     pub class: &'static str,
@@ -19,13 +21,12 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(game: &ArchivedGame, player_id: &str) -> Self {
-        let own = game.color_of(player_id).unwrap_or(Color::Black);
+        let left = game.players.find(|side| side.stands_in_for.as_deref() == Some(player_id));
+        let own = game.color_of(player_id).or(left).unwrap_or(Color::Black);
         let other = &game.players[!own];
-        // Two people at one device, or one player in both seats, neither win nor lose.
-        let had_both_sides =
-            other.computer.is_none() && (game.on_device || other.id.as_deref() == Some(player_id));
+        let you = game.result_side_of(player_id);
         let (class, verdict) = match game.result.winner {
-            _ if had_both_sides => ("draw", words::verdict(&game.result, None)),
+            _ if you.is_none() => ("draw", words::verdict(&game.result, None)),
             None => ("draw", game_text::draw().to_owned()),
             Some(winner) if winner == own => ("win", text::won().to_owned()),
             Some(_) => ("loss", text::lost().to_owned()),
@@ -35,15 +36,26 @@ impl Summary {
             None if game.on_device => text::two_players().to_owned(),
             None => other.name.clone(),
         };
-        let ending = words::ending(&game.result, (!had_both_sides).then_some(own));
-        Self { opponent, opponent_color: !own, class, verdict, ending, terms: terms(game, own) }
+        let ending = words::ending(&game.result, you);
+        let person = other.player().filter(|_| !game.on_device);
+        Self {
+            opponent,
+            person,
+            opponent_color: !own,
+            class,
+            verdict,
+            ending,
+            terms: terms(game, own),
+        }
     }
 }
 
 fn terms(game: &ArchivedGame, own: Color) -> String {
     let clock = game.time_control.map(|control| words::time_control(Some(control)));
+    let clock = clock.or(game.days_per_move.map(game_text::days_a_move));
     let rated = match game.players[own].rating {
         _ if !game.rated => String::new(),
+        _ if game.players[own].unearned.is_some() => text::rated_not_counted().to_owned(),
         Some(change) => text::rated_change(past::rating_change(change)),
         None => game_text::rated().to_owned(),
     };
@@ -54,7 +66,11 @@ fn terms(game: &ArchivedGame, own: Color) -> String {
     } else {
         game_text::private()
     };
-    let assisted = if game.assisted { text::assisted() } else { "" };
+    let assisted = match game.players[own].stands_in_for {
+        Some(_) => game_text::finished_by_computer(),
+        None if game.assisted => text::assisted(),
+        None => "",
+    };
     words::facts(&[
         &words::variant(game.variant),
         &clock.unwrap_or_default(),
@@ -104,11 +120,23 @@ mod tests {
     }
 
     #[test]
+    fn a_game_that_the_computer_finished_is_not_the_absent_players_loss() {
+        let mut game = won_by_ada();
+        game.public = true;
+        game.players.white.computer = Some(Level::Easy);
+        game.players.white.stands_in_for = Some("ben".to_owned());
+        let left = "Ada: Black won (draw) 64–0, Reversi 8×8 · Finished by the computer";
+        assert_eq!(told(&game, "ben"), left);
+        assert_eq!(told(&game, "ada"), "Computer (Easy): Won (win) 64–0, Reversi 8×8");
+    }
+
+    #[test]
     fn on_a_device_only_a_game_against_the_computer_is_won_or_lost() {
         let mut game = won_by_ada();
         game.on_device = true;
         let together = "Two players: Black won (draw) 64–0, Reversi 8×8 · On a device";
         assert_eq!(told(&game, "ada"), together);
+        assert_eq!(game.result_side_of("ada"), None);
         game.players.white.computer = Some(Level::Hard);
         game.assisted = true;
         let alone = "Computer (Hard): Won (win) 64–0, Reversi 8×8 · On a device · Assisted";

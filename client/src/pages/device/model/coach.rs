@@ -46,6 +46,11 @@ impl DeviceModel {
         }
     }
 
+    /// Takes back the held move, and never one that was made.
+    pub const fn take_back(&mut self) {
+        self.coach.held = None;
+    }
+
     /// Makes the held move.
     pub fn play_on(&mut self) {
         if let Some(square) = self.coach.held {

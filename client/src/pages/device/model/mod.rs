@@ -27,7 +27,7 @@ pub struct DeviceModel {
     warns: bool,
 }
 
-/// A game that has just ended for the first time.
+/// A game that has just ended.
 pub struct Finished {
     pub upload: DeviceGame,
     pub result: GameResult,
@@ -42,13 +42,9 @@ impl DeviceModel {
         &self.session
     }
 
-    /// The game on the board, with the held move on top.
+    /// The moves that have been made. One that the coach holds is not among them.
     pub fn game(&self) -> Game {
-        let mut game = self.made.clone();
-        if let Some(square) = self.held() {
-            _ = game.play(square);
-        }
-        game
+        self.made.clone()
     }
 
     pub fn result(&self) -> Option<GameResult> {
@@ -89,7 +85,9 @@ impl DeviceModel {
 
     /// Takes back the held move, or a resignation, or a person's last move and all after it.
     pub fn undo(&mut self) {
-        if self.coach.held.take().is_none() {
+        if self.held().is_some() {
+            self.take_back();
+        } else if self.can_undo() {
             self.session.undo(&self.made);
             self.position_changed();
         }
@@ -104,9 +102,35 @@ impl DeviceModel {
         }
     }
 
-    pub fn start(&mut self, session: Session) {
+    /// The present game is set aside, if a person has moved in it. Otherwise the one before stays so.
+    pub fn start(&mut self, mut session: Session) {
+        let older = self.session.set_aside.take();
+        session.set_aside =
+            if self.can_undo() { Some(Box::new(self.session.clone())) } else { older };
         self.session = session;
         self.position_changed();
+    }
+
+    fn set_aside(&self) -> Option<&Session> {
+        self.session.set_aside.as_deref().filter(|session| session.is_sound())
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.set_aside().is_some()
+    }
+
+    /// Whether this game has only just replaced one that was under way, perhaps by mistake.
+    pub fn has_just_interrupted(&self) -> bool {
+        let is_unfinished = |session: &Session| session.result(&game_of(session)).is_none();
+        !self.can_undo() && self.held().is_none() && self.set_aside().is_some_and(is_unfinished)
+    }
+
+    /// Changes places with the game that was set aside.
+    pub fn bring_back(&mut self) {
+        if let Some(session) = self.set_aside().cloned() {
+            self.session.set_aside = None;
+            self.start(session);
+        }
     }
 
     /// Takes over the stored game, which another tab may have changed. Returns whether it had
@@ -146,11 +170,20 @@ impl DeviceModel {
         }
     }
 
-    /// Gives the game up for the scores and the history. That happens once, when it first ends.
+    /// Gives each ending up once, for the scores and the history, where it replaces the last.
+    /// Call it after every change, so that it sees an ending undone.
     pub fn take_finished(&mut self, now: u64) -> Option<Finished> {
-        let result = self.result().filter(|_| !self.session.counted && !self.session.practice)?;
-        self.session.counted = true;
+        let result = self.result().filter(|_| !self.session.practice);
+        let was_counted = std::mem::replace(&mut self.session.counted, result.is_some());
+        if was_counted && result.is_none() {
+            self.session.undone_endings = self.session.undone_endings.saturating_add(1);
+        }
+        let result = result.filter(|_| !was_counted)?;
         Some(Finished { upload: self.session.upload(&self.made, now), result })
+    }
+
+    pub fn set_owner(&mut self, stamp: String) {
+        self.session.owner = Some(stamp);
     }
 
     fn make_move(&mut self, square: Square) {

@@ -34,9 +34,18 @@ pub struct Session {
     /// Undo or the coach was used.
     #[serde(default)]
     pub assisted: bool,
-    /// It has ended once, and is in the scores as it ended then.
+    /// It is over, and this ending is in the scores.
     #[serde(default)]
     pub counted: bool,
+    /// How many endings were counted and then undone.
+    #[serde(default)]
+    pub undone_endings: u32,
+    /// The `owners` stamp of whoever was here at its first ending.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
+    /// The game that this one replaced, which can be brought back.
+    #[serde(default)]
+    pub set_aside: Option<Box<Self>>,
 }
 
 impl Session {
@@ -53,6 +62,9 @@ impl Session {
             resigned: None,
             assisted: false,
             counted: false,
+            undone_endings: 0,
+            owner: None,
+            set_aside: None,
         }
     }
 
@@ -67,14 +79,23 @@ impl Session {
         session
     }
 
-    /// Names the game in the scores and on the server.
-    pub fn key(&self) -> String {
+    fn key(&self) -> String {
         format!("{}-{}", self.started_at, self.seed)
+    }
+
+    /// Names one of the game's endings, from 0, in the scores and on the server.
+    fn ending_key(&self, ending: u32) -> String {
+        if ending == 0 { self.key() } else { format!("{}-{ending}", self.key()) }
     }
 
     /// Whether what was read from storage makes a game.
     pub fn is_sound(&self) -> bool {
         self.opening().is_some() && self.game().is_some()
+    }
+
+    /// Whether there is nothing in it but the menu's choices.
+    pub fn is_blank(&self) -> bool {
+        self.moves.is_empty() && !self.practice && self.set_aside.is_none()
     }
 
     /// Whether both are the same game at the same point, whatever their flags say.
@@ -161,7 +182,8 @@ impl Session {
         let resignation =
             |loser: Color| CutShort { winner: Some(!loser), reason: Reason::Resigned };
         let mut upload = DeviceGame::default();
-        upload.key = self.key();
+        upload.key = self.ending_key(self.undone_endings);
+        upload.replaces = self.undone_endings.checked_sub(1).map(|last| self.ending_key(last));
         upload.variant = game.variant();
         upload.moves = game.plies().to_vec();
         upload.computer = self.computer;

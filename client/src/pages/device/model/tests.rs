@@ -147,28 +147,58 @@ fn between_two_people_undo_takes_back_one_move_and_the_side_to_move_resigns() {
 }
 
 #[test]
-fn undo_works_after_the_end_and_the_game_counts_as_it_first_ended() {
+fn a_game_that_ends_is_given_up_once_and_cannot_be_resigned() {
     let mut model = against_computer(ONE_MOVE_FROM_WINNING);
     assert!(model.take_finished(2000).is_none());
     model.play(square("c5"));
     model.resign();
     assert_eq!(model.title(), "You won");
     assert_eq!(model.tap_refusal(Viewing::Earlier), "The game is over.");
-    assert!(model.review_link().unwrap().contains("&black=You&white=Computer+%28Normal%29"));
+    assert!(model.review_link().unwrap().contains("&white=Computer+%28Normal%29"));
     let upload = model.take_finished(2000).unwrap().upload;
     assert_eq!(upload.key, "1000-7");
     assert_eq!(upload.moves.len(), 9);
     assert_eq!(upload.ended_at, Some(2000));
-
-    model.undo();
-    assert_eq!(model.scoring_note(), "This game is scored as it first ended.");
-    model.resign();
-    assert_eq!(model.title(), "You lost");
     assert!(model.take_finished(3000).is_none());
-    model.undo();
-    assert_eq!(moves(&model), ONE_MOVE_FROM_WINNING);
-    model.play(square("c5"));
-    assert!(model.take_finished(4000).is_none());
+}
+
+/// Makes a change as the page does, and returns what it would send to the server.
+fn change(
+    model: &mut DeviceModel,
+    scores: &mut Scores,
+    edit: impl FnOnce(&mut DeviceModel),
+) -> Option<DeviceGame> {
+    edit(model);
+    let finished = model.take_finished(2000)?;
+    scores.count(&finished);
+    Some(finished.upload)
+}
+
+fn at_normal(won: u32, lost: u32, assisted: u32) -> [Tally; 1] {
+    [Tally { level: Some(Level::Normal), won, drawn: 0, lost, assisted }]
+}
+
+#[test]
+fn a_game_that_is_undone_after_its_end_counts_once_as_it_last_ended() {
+    let mut model = against_computer(ONE_MOVE_FROM_WINNING);
+    let mut scores = Scores::default();
+    let win = |model: &mut DeviceModel| model.play(square("c5"));
+    assert_eq!(change(&mut model, &mut scores, win).unwrap().replaces, None);
+    assert_eq!(change(&mut model, &mut scores, DeviceModel::undo), None);
+    assert!(model.scoring_note().contains("replaces the old one"));
+    assert_eq!(scores.against_computer(), at_normal(1, 0, 0));
+
+    let lost = change(&mut model, &mut scores, DeviceModel::resign).unwrap();
+    assert_eq!(model.title(), "You lost");
+    assert_eq!(scores.against_computer(), at_normal(0, 1, 0));
+    assert_eq!(lost.replaces.as_deref(), Some("1000-7"));
+
+    change(&mut model, &mut scores, DeviceModel::undo);
+    let won = change(&mut model, &mut scores, win).unwrap();
+    assert_eq!(model.title(), "You won");
+    assert_eq!(scores.against_computer(), at_normal(1, 0, 1));
+    assert_eq!(won.key, "1000-7-2");
+    assert_eq!(won.replaces, Some(lost.key));
 }
 
 #[test]
@@ -258,8 +288,11 @@ fn a_hint_is_help_once_it_shows_and_lasts_for_one_turn() {
 fn a_warning_holds_a_losing_move_until_it_is_taken_back_or_played_on() {
     let mut model = with_warnings();
     model.play(square("f5"));
-    assert_eq!(moves(&model), "f5");
+    assert_eq!(model.held(), Some(square("f5")));
+    assert_eq!(moves(&model), "");
     assert_eq!(model.wanted_move(), None);
+    assert_eq!(model.headline(), "The coach is checking f5…");
+    assert_eq!(model.tap_refusal(Viewing::Latest), "Wait for the coach to check your move.");
     appraise(&mut model);
     assert_eq!(model.headline(), "Are you sure?");
     assert!(model.tap_refusal(Viewing::Latest).starts_with("Your last move is waiting"));
@@ -313,4 +346,80 @@ fn without_warnings_nothing_is_held_and_two_people_get_no_coach() {
         assert_eq!(model.turn(), Some(Color::White));
         assert!(!model.session.assisted);
     }
+}
+
+#[test]
+fn take_it_back_and_play_on_answer_the_held_move_and_no_other() {
+    let holding = || {
+        let mut model = against_computer("f5d6");
+        model.set_warns(true);
+        model.play(square("c3"));
+        model
+    };
+    let mut taken_back = holding();
+    taken_back.take_back();
+    taken_back.take_back();
+    taken_back.play_on();
+    assert_eq!(moves(&taken_back), "f5d6");
+
+    let mut played_on = holding();
+    played_on.play_on();
+    played_on.play_on();
+    played_on.take_back();
+    assert_eq!(moves(&played_on), "f5d6c3");
+}
+
+#[test]
+fn a_replaced_game_can_be_brought_back_until_another_has_been_played_and_replaced() {
+    let new_game = |seed| Setup::default().start(Stamp { seed, ..STAMP });
+    let mut model = against_computer("f5d6");
+    assert!(!model.can_bring_back());
+    model.start(new_game(1));
+    model.start(linked("moves=e6f4").unwrap().unwrap());
+    assert!(model.offers_last_game(Viewing::Latest));
+    model.bring_back();
+    assert_eq!(moves(&model), "f5d6");
+    assert!(!model.can_bring_back());
+
+    model.start(new_game(2));
+    assert!(!model.session.is_blank());
+    model.play(square("d3"));
+    assert!(!model.offers_last_game(Viewing::Latest));
+    for expected in ["f5d6", "d3"] {
+        model.bring_back();
+        assert_eq!(moves(&model), expected);
+    }
+    model.start(new_game(3));
+    assert_eq!(model.session.set_aside.as_ref().unwrap().set_aside, None);
+}
+
+#[test]
+fn a_finished_game_that_is_brought_back_is_not_counted_again() {
+    let mut model = against_computer("f5d6");
+    let mut scores = Scores::default();
+    change(&mut model, &mut scores, DeviceModel::resign);
+    let new_game = Setup::default().start(Stamp { seed: 1, ..STAMP });
+    change(&mut model, &mut scores, |model| model.start(new_game));
+    assert!(!model.offers_last_game(Viewing::Latest));
+    assert_eq!(change(&mut model, &mut scores, DeviceModel::bring_back), None);
+    assert_eq!(model.title(), "You lost");
+    assert_eq!(scores.against_computer(), at_normal(0, 1, 0));
+}
+
+#[test]
+fn a_reset_of_the_scores_can_be_undone_until_a_game_ends_and_takes_nothing_from_later_ones() {
+    let mut model = against_computer(ONE_MOVE_FROM_WINNING);
+    let mut scores = Scores::default();
+    change(&mut model, &mut scores, DeviceModel::resign);
+    scores.reset();
+    scores.reset();
+    assert!(scores.is_empty());
+    scores.undo_reset();
+    assert_eq!(scores.against_computer(), at_normal(0, 1, 0));
+
+    scores.reset();
+    change(&mut model, &mut scores, DeviceModel::undo);
+    change(&mut model, &mut scores, |model| model.play(square("c5")));
+    assert!(!scores.can_undo_reset());
+    assert_eq!(scores.against_computer(), at_normal(1, 0, 0));
 }

@@ -42,6 +42,7 @@ impl DeviceModel {
     pub fn headline(&self) -> String {
         match (self.turn(), self.you()) {
             _ if self.warning().is_some() => text::are_you_sure().to_owned(),
+            _ if let Some(square) = self.held() => text::checking(square),
             _ if self.session.lacks_opening() => text::drawing_opening().to_owned(),
             (Some(turn), None) => text::to_move(words::color(turn)),
             (Some(turn), Some(you)) if turn == you => text::your_turn().to_owned(),
@@ -61,11 +62,16 @@ impl DeviceModel {
         }
     }
 
+    /// Whether the way back to the last game takes the footnote's place, which has no news.
+    pub fn offers_last_game(&self, viewing: Viewing) -> bool {
+        self.has_just_interrupted() && viewing == Viewing::Latest && self.hint().is_none()
+    }
+
     /// Whether and how the game counts.
     pub fn scoring_note(&self) -> &'static str {
         if self.session.practice {
             text::practice()
-        } else if self.session.counted && self.result().is_none() {
+        } else if self.session.undone_endings > 0 && self.result().is_none() {
             text::counted()
         } else if self.session.assisted {
             text::assisted()
@@ -86,7 +92,8 @@ impl DeviceModel {
         match viewing {
             _ if self.result().is_some() => text::tap_over(),
             Viewing::Earlier => text::tap_earlier(),
-            Viewing::Latest if self.held().is_some() => text::tap_held(),
+            Viewing::Latest if self.warning().is_some() => text::tap_held(),
+            Viewing::Latest if self.held().is_some() => text::tap_checking(),
             Viewing::Latest => text::tap_not_your_turn(),
         }
     }
@@ -94,7 +101,7 @@ impl DeviceModel {
     /// Where to review the game, once it is over.
     pub fn review_link(&self) -> Option<String> {
         let result = self.result()?;
-        let name = |color| self.level(color).map_or(self.name(color).to_owned(), words::computer);
+        let name = |color| self.level(color).map(words::computer).unwrap_or_default();
         Some(link::to_review(&self.made, ByColor::from_fn(name), result, self.you()))
     }
 }

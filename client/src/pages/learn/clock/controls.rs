@@ -5,7 +5,7 @@ use super::timers::{Phase, Timers};
 use super::{Clock, time_form::TimeForm};
 use crate::game::words;
 use crate::text::clock as text;
-use crate::ui::{Confirm, Dialog, Icon, icons};
+use crate::ui::{Confirm, Dialog, Icon, announce, icons};
 
 const PAUSE: &str = "M9 5v14M15 5v14";
 const PLAY: &str = "M8 5l11 7-11 7z";
@@ -22,8 +22,19 @@ pub(super) fn Controls(clock: Clock) -> impl IntoView {
     };
 
     let resetting = RwSignal::new(false);
-    let reset = move || clock.change(|timers, _| *timers = Timers::new(timers.control));
-    let ask_or_reset = move |_| if is_under_way() { open(resetting) } else { reset() };
+    let reset = move || clock.change(|timers, now| timers.reset(timers.control, now));
+    let can_undo = Memo::new(move |_| clock.timers.get().can_undo_reset());
+    let reset_or_undo = move |_| {
+        if can_undo.get() {
+            clock.change(|timers, _| timers.undo_reset());
+            announce(text::reset_undone());
+        } else if is_under_way() {
+            open(resetting);
+        } else {
+            reset();
+        }
+    };
+    let reset_label = move || if can_undo.get() { text::undo() } else { text::reset() };
 
     let toggle = move |_| clock.change(if is_paused() { Timers::resume } else { Timers::pause });
     let toggle_label = move || {
@@ -40,19 +51,24 @@ pub(super) fn Controls(clock: Clock) -> impl IntoView {
     let control_name = move || words::time_control(Some(control.get()));
     let set_label = move || text::set_from(control_name());
     let set = move |control: TimeControl| {
-        clock.timers.set(Timers::new(control));
+        clock.change(|timers, now| timers.reset(control, now));
         setting.set(false);
     };
     view! {
         <div class="buttons">
-            <button class="button" disabled=is_ready on:click=ask_or_reset>
+            <button
+                class="button"
+                aria-label=move || can_undo.get().then(text::undo_reset)
+                aria-disabled=move || (is_ready() && !can_undo.get()).to_string()
+                on:click=reset_or_undo
+            >
                 <Icon icon=icons::UNDO />
-                {text::reset()}
+                {reset_label}
             </button>
             <button
                 class="button"
                 class:primary=is_paused
-                disabled=move || !is_under_way()
+                aria-disabled=move || (!is_under_way()).to_string()
                 on:click=toggle
             >
                 {toggle_label}

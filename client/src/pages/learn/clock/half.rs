@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*};
 
 use super::timers::{Phase, Side};
 use super::{Clock, wake_lock};
-use crate::browser::sound::Sound;
+use crate::browser::{scope, sound::Sound};
 use crate::game::clock_text;
 use crate::text::clock as text;
 
@@ -11,7 +11,7 @@ use crate::text::clock as text;
 pub(super) fn Half(clock: Clock, side: Side) -> impl IntoView {
     let time = Memo::new(move |_| clock_text(clock.with(|timers, now| timers.left_ms(side, now))));
     let is_low = Memo::new(move |_| clock.with(|timers, now| timers.is_low(side, now)));
-    Effect::new(move |earlier_run: Option<()>| {
+    scope::effect_with_last(move |earlier_run: Option<()>| {
         if is_low.get() && earlier_run.is_some() {
             Sound::LowTime.play();
         }
@@ -49,7 +49,7 @@ pub(super) fn Half(clock: Clock, side: Side) -> impl IntoView {
         }
     };
     view! {
-        <button class=class on:pointerdown=touch on:click=click>
+        <button class=class data-repeats="" on:pointerdown=touch on:click=click>
             <span class="visually-hidden">{name}</span>
             <span class="note">{note}</span>
             <span class="time">{time}</span>

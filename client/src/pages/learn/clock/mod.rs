@@ -2,23 +2,22 @@
 
 mod controls;
 mod half;
+mod space_bar;
 mod time_form;
 mod timers;
 mod wake_lock;
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use leptos::prelude::*;
 
 use self::timers::{Phase, Side, Timers};
 use self::{controls::Controls, half::Half};
 use crate::browser::storage::{Slot, Stored};
 use crate::browser::{scope, sound::Sound, time};
-use crate::page;
 use crate::text::clock as text;
 use crate::ui::announce;
+use crate::{lobby, page};
 
 static STORED: Slot<Timers> = Slot::new("clock", 1);
 
@@ -38,10 +37,10 @@ impl Clock {
         let timers = STORED.signal();
         let ticks = Trigger::new();
         let phase = Memo::new(move |_| {
-            ticks.track();
+            scope::rerun_on(&ticks);
             timers.get().phase(time::now())
         });
-        Effect::new(move || {
+        scope::effect(move || {
             if matches!(phase.get(), Phase::Running(_)) {
                 scope::every(TICK, move || ticks.notify());
             }
@@ -51,7 +50,7 @@ impl Clock {
 
     /// Reads the timers at the present moment, tracked.
     fn with<T>(self, read: impl FnOnce(&Timers, f64) -> T) -> T {
-        self.ticks.track();
+        scope::rerun_on(&self.ticks);
         read(&self.timers.get(), time::now())
     }
 
@@ -63,9 +62,10 @@ impl Clock {
 pub fn page() -> AnyView {
     page::set_title(text::title());
     let clock = Clock::open();
+    lobby::follow_opponent(Signal::stored(lobby::Opponent::Clock));
     wake_lock::hold_while(move || matches!(clock.phase.get(), Phase::Running(_)));
     sound_changes(clock.phase);
-    bind_space_bar(clock);
+    space_bar::bind(move || clock.change(Timers::advance));
     view! {
         <div class="game-clock">
             <h1 class="visually-hidden">{text::title()}</h1>
@@ -78,7 +78,7 @@ pub fn page() -> AnyView {
 }
 
 fn sound_changes(phase: Memo<Phase>) {
-    Effect::new(move |earlier_run: Option<()>| match phase.get() {
+    scope::effect_with_last(move |earlier_run: Option<()>| match phase.get() {
         _ if earlier_run.is_none() => {}
         Phase::Running(_) => Sound::Move.play(),
         Phase::OutOfTime(side) => {
@@ -89,20 +89,5 @@ fn sound_changes(phase: Memo<Phase>) {
             });
         }
         Phase::Paused(_) | Phase::Ready => {}
-    });
-}
-
-/// The space bar presses for whoever is to move, unless the focus gives it another job.
-fn bind_space_bar(clock: Clock) {
-    scope::listen(ev::keydown, move |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let owner = target.and_then(|it| it.closest("button:not(.clock-half), dialog").ok()?);
-        if event.key() != " " || owner.is_some() {
-            return;
-        }
-        event.prevent_default();
-        if !event.repeat() {
-            clock.change(Timers::advance);
-        }
     });
 }

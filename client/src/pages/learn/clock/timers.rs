@@ -29,7 +29,7 @@ pub enum Phase {
     OutOfTime(Side),
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Timers {
     pub control: TimeControl,
     /// Near and far, as they stood when last stopped.
@@ -38,6 +38,9 @@ pub struct Timers {
     turn: Option<Side>,
     /// When the side to move runs out, unless paused.
     deadline: Option<f64>,
+    /// Kept until the first move after the reset, so that a stray tap does not lose it.
+    #[serde(default)]
+    before_reset: Option<Box<Self>>,
 }
 
 impl Default for Timers {
@@ -47,9 +50,9 @@ impl Default for Timers {
 }
 
 impl Timers {
-    pub fn new(control: TimeControl) -> Self {
+    fn new(control: TimeControl) -> Self {
         let left_ms = [control.initial_ms(); 2];
-        Self { control, left_ms, moves: [0; 2], turn: None, deadline: None }
+        Self { control, left_ms, moves: [0; 2], turn: None, deadline: None, before_reset: None }
     }
 
     pub fn phase(&self, now: f64) -> Phase {
@@ -85,6 +88,7 @@ impl Timers {
                 let left = self.left_ms(side, now).saturating_add(self.control.increment_ms());
                 self.left_ms[side as usize] = left;
                 self.moves[side as usize] = self.moves(side).saturating_add(1);
+                self.before_reset = None;
             }
             _ => return,
         }
@@ -111,6 +115,25 @@ impl Timers {
     pub fn resume(&mut self, now: f64) {
         if let Phase::Paused(side) = self.phase(now) {
             self.run(side, now);
+        }
+    }
+
+    /// Gives both sides their full time under `control`.
+    pub fn reset(&mut self, control: TimeControl, now: f64) {
+        self.pause(now);
+        let older = self.before_reset.take();
+        let before_reset = older.or_else(|| self.turn.map(|_| Box::new(self.clone())));
+        *self = Self { before_reset, ..Self::new(control) };
+    }
+
+    pub const fn can_undo_reset(&self) -> bool {
+        self.turn.is_none() && self.before_reset.is_some()
+    }
+
+    /// The times come back paused.
+    pub fn undo_reset(&mut self) {
+        if let Some(before) = self.before_reset.take_if(|_| self.turn.is_none()) {
+            *self = *before;
         }
     }
 
@@ -184,6 +207,35 @@ mod tests {
         timers.pause(0.0);
         timers.advance(0.0);
         assert_eq!(timers.phase(0.0), Phase::Running(Side::Far));
+    }
+
+    #[test]
+    fn a_reset_can_be_undone_even_after_another_and_after_a_false_start() {
+        let mut timers = started();
+        let blitz = TimeControl::new(60_000, 0).unwrap();
+        timers.reset(blitz, 20.0 * SECOND);
+        timers.reset(blitz, 21.0 * SECOND);
+        assert_eq!(seconds_left(&timers, 22.0 * SECOND), [60, 60]);
+        timers.press(Side::Near, 22.0 * SECOND);
+        assert!(!timers.can_undo_reset());
+        timers.reset(blitz, 23.0 * SECOND);
+        timers.undo_reset();
+        assert_eq!(timers.phase(900.0 * SECOND), Phase::Paused(Side::Near));
+        assert_eq!(seconds_left(&timers, 900.0 * SECOND), [580, 600]);
+        assert_eq!(timers.control, Timers::default().control);
+    }
+
+    #[test]
+    fn the_undo_is_for_the_latest_game_and_an_unused_clock_needs_none() {
+        let mut timers = Timers::default();
+        timers.reset(timers.control, 0.0);
+        assert!(!timers.can_undo_reset());
+        for moves in [1, 3] {
+            (0..=moves).for_each(|_| timers.advance(0.0));
+            timers.reset(timers.control, 0.0);
+        }
+        timers.undo_reset();
+        assert_eq!([Side::Near, Side::Far].map(|side| timers.moves(side)), [2, 1]);
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub fn is_available() -> bool {
 pub fn hold_while(wanted: impl Fn() -> bool + 'static) {
     // The browser takes the lock away whenever the page is hidden.
     let hidden = time::hidden();
-    Effect::new(move || {
+    scope::effect(move || {
         if let Some(wake_lock) = wake_lock().filter(|_| wanted() && !hidden.get()) {
             hold_until_cleanup(&wake_lock);
         }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod erase;
+mod keep;
 mod trial;
 
 use leptos::prelude::*;
@@ -10,6 +11,7 @@ use outflank_course::lessons::{self, Block, Lesson, Span};
 
 use self::boards::{DangerSquares, ExerciseBoard};
 use crate::page::{self, NotFound};
+use crate::pages::storage_note::OfflineStatus;
 use crate::text::lessons as text;
 use crate::ui::{Icon, icons};
 
@@ -87,6 +89,8 @@ fn block(block: Block<'static>) -> AnyView {
         }
         Block::Insert("danger-squares") => DangerSquares().into_any(),
         Block::Insert("erase") => erase::EraseButton().into_any(),
+        Block::Insert("keep") => keep::KeepRequest().into_any(),
+        Block::Insert("offline-copy") => OfflineStatus().into_any(),
         Block::Insert(name) => {
             Exercise::named(name).map(|exercise| view! { <ExerciseBoard exercise /> }).into_any()
         }

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use outflank_course::puzzles::{self, GRADES};
 
-use super::progress::{self, Progress, in_grade, today};
+use super::progress::{self, Progress, in_grade};
 use crate::board::Board;
 use crate::game::words;
+use crate::pages::storage_note::StorageNote;
 use crate::text::puzzles as text;
 use crate::ui::{Icon, icons};
 use crate::{mistakes, page};
@@ -13,6 +14,7 @@ use crate::{mistakes, page};
 pub fn contents() -> AnyView {
     page::set_title(text::title());
     let progress = progress::STORED.signal();
+    let today = progress::follow_today();
     let mistakes = mistakes::STORED.signal();
     let grades = move || {
         let progress = progress.get();
@@ -21,11 +23,12 @@ pub fn contents() -> AnyView {
     view! {
         <div class="page narrow stack">
             <h1>{text::title()}</h1>
-            {move || daily_card(&progress.get(), today())}
+            {move || daily_card(&progress.get(), today.get())}
             {move || mistakes_link(mistakes.get().unsolved().count())}
             <h2>{text::endgames()}</h2>
             <p class="muted">{text::endgames_lead()}</p>
             <div class="ways">{grades}</div>
+            <StorageNote />
         </div>
     }
     .into_any()

@@ -5,11 +5,13 @@ mod contents;
 mod progress;
 mod solving;
 mod status_panel;
+mod teaser;
 
 pub use contents::contents;
 use leptos::prelude::*;
 use outflank_course::puzzles::{self, GRADES, Puzzle};
 use outflank_shared::{Game, Goal};
+pub use teaser::teaser;
 
 use self::attempt::{Attempt, Task};
 use self::solving::{Captions, Onward, Solving};
@@ -21,7 +23,7 @@ use crate::text::puzzles as text;
 pub fn page(name: &str) -> AnyView {
     match name {
         "daily" => daily(),
-        "mistakes" => due_mistake().unwrap_or_else(|| {
+        "mistakes" => own_mistake().unwrap_or_else(|| {
             page::replace_url("/puzzles");
             contents()
         }),
@@ -38,22 +40,37 @@ fn address(puzzle: &Puzzle) -> String {
 }
 
 fn daily() -> AnyView {
-    let day = progress::today();
+    let today = progress::follow_today();
+    let day = today.get_untracked();
     let puzzle = puzzles::daily(day);
-    let captions = endgame_captions(puzzle, text::daily().to_owned(), None);
+    // At midnight the puzzle stays on the board, and leads on to the new one.
+    let is_current = move || today.get() == day;
+    let title = move || if is_current() { text::daily() } else { text::earlier_daily() }.to_owned();
+    let onward = move || {
+        if is_current() {
+            Onward::to_contents()
+        } else {
+            Onward { label: text::todays(), address: "/puzzles/daily".to_owned() }
+        }
+    };
+    let captions = endgame_captions(puzzle, Signal::derive(title), Signal::derive(onward));
     let on_solved = move || {
         progress::STORED.change(|progress| {
             progress.record(puzzle);
-            progress.record_day(day);
+            progress.record_day(day, progress::today());
         });
     };
     view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
 }
 
 fn graded(puzzle: &'static Puzzle) -> AnyView {
-    let next = progress::STORED.load().unwrap_or_default().next_after(puzzle);
-    let captions = endgame_captions(puzzle, text::numbered(puzzle.number), next);
-    let on_solved = move || progress::STORED.change(|progress| progress.record(puzzle));
+    let progress = progress::STORED.signal();
+    let onward = Memo::new(move |_| match progress.get().next_after(puzzle) {
+        Some(next) => Onward { label: text::next_puzzle(), address: address(next) },
+        None => Onward::to_contents(),
+    });
+    let captions = endgame_captions(puzzle, text::numbered(puzzle.number).into(), onward.into());
+    let on_solved = move || progress.change(|progress| progress.record(puzzle));
     view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
 }
 
@@ -61,38 +78,49 @@ fn endgame(puzzle: &Puzzle) -> Attempt {
     Attempt::new(Game::from_position(puzzle.position, Goal::Most), Task::Win)
 }
 
-fn endgame_captions(puzzle: &Puzzle, title: String, next: Option<&Puzzle>) -> Captions {
+fn endgame_captions(puzzle: &Puzzle, title: Signal<String>, onward: Signal<Onward>) -> Captions {
     let grade = GRADES[puzzle.grade()];
     let empties = puzzle.position.empties().len();
-    let description = if progress::STORED.load().unwrap_or_default().has_solved(puzzle) {
+    let was_solved = progress::STORED.load().unwrap_or_default().has_solved(puzzle);
+    let description = if was_solved {
         text::description_solved(grade, empties)
     } else {
         text::description(grade, empties)
     };
-    let onward = match next {
-        Some(next) => Onward { label: text::next_puzzle(), address: address(next) },
-        None => Onward { label: text::more(), address: "/puzzles".to_owned() },
-    };
-    Captions { title, task: text::task(words::color(puzzle.position.turn())), description, onward }
+    let task = text::task(words::color(puzzle.position.turn()));
+    Captions { title, task, description, onward, was_solved }
 }
 
-/// The page for the mistake that is due, if any is left.
-fn due_mistake() -> Option<AnyView> {
+/// The page for the mistake that the address names, or else for the one that is due, if any is left.
+/// The address then names it, so that a reload or Back finds it again, and is no new first try.
+fn own_mistake() -> Option<AnyView> {
     let stored = mistakes::STORED.load()?;
-    let mistake = stored.unsolved().next()?.clone();
+    let fields = page::fragment();
+    let named = fields.get("board").and_then(|board| stored.on_board(board));
+    let mistake = named.or_else(|| stored.unsolved().next())?.clone();
     let spot = mistake.spot.clone();
-    let game = Game::from_position(spot.position().ok()?, spot.goal);
-    // It goes to the back of the line at once, so that skipping it brings another.
-    mistakes::STORED.change(|mistakes| mistakes.postpone(&spot));
+    let position = spot.position().ok()?;
+    let game = Game::from_position(position, spot.goal);
+    let address = format!("/puzzles/mistakes#board={}", position.board());
+    if named.is_none() {
+        page::replace_url(&address);
+        // It goes to the back of the line at once, so that skipping it brings another.
+        mistakes::STORED.change(|mistakes| mistakes.postpone(&spot));
+    }
     let captions = Captions {
-        title: text::from_your_games().to_owned(),
+        title: text::from_your_games().into(),
         task: text::mistake_task(words::variant(game.variant()), mistake.played),
         description: text::mistake_description(stored.unsolved().count()),
-        onward: Onward { label: text::next(), address: "/puzzles/mistakes".to_owned() },
+        onward: Onward { label: text::next(), address: "/puzzles/mistakes".to_owned() }.into(),
+        was_solved: mistake.solved,
     };
-    let attempt = Attempt::new(game, Task::Improve(mistake));
+    let mut attempt = Attempt::new(game, Task::Improve(mistake));
+    if named.is_some() && fields.get("missed").is_some() {
+        attempt = attempt.after_a_miss();
+    }
+    let on_missed = move || page::replace_url(&format!("{address}&missed"));
     let on_solved = move || mistakes::STORED.change(|mistakes| mistakes.mark_solved(&spot));
-    Some(view! { <Solving attempt captions on_solved /> }.into_any())
+    Some(view! { <Solving attempt captions on_solved on_missed /> }.into_any())
 }
 
 #[cfg(test)]

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use outflank_shared::{Color, Position, Square};
+use outflank_shared::{Color, Square};
 
 use super::attempt::{Attempt, Stage};
 use super::status_panel::StatusPanel;
 use crate::board::{Board, Mark};
-use crate::browser::{scope, sound::Sound};
-use crate::game::{GameLayout, MoveList, PlayerBar, StepButtons, Stepper, narrate};
+use crate::browser::{keeping, scope, sound::Sound};
+use crate::game::tried::{NextTap, Shown};
+use crate::game::{GameLayout, MoveList, PlayerBar, StepButtons, Stepper, narrate, narrate_tries};
 use crate::text::puzzles as text;
-use crate::ui::toast;
+use crate::ui::{remark, withdraw_remark};
 use crate::{engine, page};
 
 /// Long enough for the last move's discs to finish turning.
@@ -19,17 +20,26 @@ const REPLY_PAUSE: Duration = Duration::from_millis(500);
 
 /// The words around one puzzle.
 pub struct Captions {
-    pub title: String,
+    pub title: Signal<String>,
     /// What to do, in a line.
     pub task: String,
     pub description: String,
-    pub onward: Onward,
+    pub onward: Signal<Onward>,
+    /// Whether it was solved before, so that going on skips nothing.
+    pub was_solved: bool,
 }
 
 /// The link to what comes after a puzzle.
+#[derive(Clone, PartialEq)]
 pub struct Onward {
     pub label: &'static str,
     pub address: String,
+}
+
+impl Onward {
+    pub fn to_contents() -> Self {
+        Self { label: text::more(), address: "/puzzles".to_owned() }
+    }
 }
 
 #[component]
@@ -39,36 +49,51 @@ pub fn Solving(
     /// Called once the puzzle counts as solved.
     #[prop(into)]
     on_solved: Callback<()>,
+    /// Called once a move has been refused or shown.
+    #[prop(optional, into)]
+    on_missed: Option<Callback<()>>,
 ) -> impl IntoView {
-    let Captions { title, task, description, onward } = captions;
-    page::set_title(&title);
+    let Captions { title, task, description, onward, was_solved } = captions;
+    scope::effect(move || page::set_title(&title.read()));
     let you = attempt.you();
     let attempt = RwSignal::new(attempt);
     let game = Memo::new(move |_| attempt.read().game());
     let stage = Memo::new(move |_| attempt.read().stage());
     let stepper = Stepper::new(game);
     stepper.bind_keys();
+    let tried = Memo::new(move |_| attempt.read().tried());
     narrate(game.into(), Signal::stored(Some(you)));
+    narrate_tries(game.into(), tried.into(), Signal::stored(Some(you)));
     run_engine(attempt);
-    Effect::new(move || match stage.get() {
+    scope::effect(move || match stage.get() {
         Stage::Solved => {
             Sound::Win.play();
             if attempt.read_untracked().counts() {
                 on_solved.run(());
+                keeping::ask_now_and_then();
             }
         }
-        Stage::Wrong(_) => Sound::End.play(),
+        Stage::Wrong(_) => {
+            withdraw_remark();
+            Sound::End.play();
+        }
         _ => {}
     });
+    let has_missed = Memo::new(move |_| attempt.read().has_missed());
+    scope::effect(move || {
+        if let Some(on_missed) = on_missed.filter(|_| has_missed.get()) {
+            on_missed.run(());
+        }
+    });
 
-    let position = stepper.position();
+    let shown = Shown::new(stepper, tried.into());
     let bar = move |color: Color| {
         let name = if color == you { text::you() } else { text::opponent() };
-        let count = Signal::derive(move || position.get().counts()[color]);
-        let to_move = Signal::derive(move || game.read().turn() == Some(color));
+        let count = Signal::derive(move || shown.position.get().counts()[color]);
+        let to_move = Signal::derive(move || attempt.read().turn() == Some(color));
         view! { <PlayerBar color name count to_move /> }
     };
-    let board = move || board(attempt, stage, stepper, position);
+    let board = move || board(attempt, stage, stepper, shown);
     let aside = move || {
         view! {
             <section class="card room-info" aria-label=text::about()>
@@ -84,7 +109,7 @@ pub fn Solving(
     };
     view! {
         <GameLayout title=text::heading() top=move || bar(!you) board bottom=move || bar(you) aside>
-            <StatusPanel attempt stage task onward />
+            <StatusPanel attempt stage task onward was_solved />
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>
@@ -94,13 +119,13 @@ pub fn Solving(
 /// Has the engine value each position, and makes the opponent's replies.
 fn run_engine(attempt: RwSignal<Attempt>) {
     let wanted = Memo::new(move |_| attempt.read().wanted_appraisal());
-    Effect::new(move || {
+    scope::effect(move || {
         if let Some(job) = wanted.get() {
             engine::ask(&job, move |answer| attempt.write().appraised(answer)).until_cleanup();
         }
     });
     let reply = Memo::new(move |_| attempt.read().reply());
-    Effect::new(move || {
+    scope::effect(move || {
         if reply.get().is_some() {
             scope::after(REPLY_PAUSE, move || attempt.write().make_reply());
         }
@@ -111,8 +136,9 @@ fn board(
     attempt: RwSignal<Attempt>,
     stage: Memo<Stage>,
     stepper: Stepper,
-    position: Signal<Position>,
+    shown: Shown,
 ) -> impl IntoView {
+    let Shown { position, last_move } = shown;
     let active = Signal::derive(move || stage.get() == Stage::YourMove && stepper.is_at_end());
     let marks = Memo::new(move |_| {
         let attempt = attempt.read();
@@ -124,11 +150,16 @@ fn board(
         }
     });
     let on_move = move |square: Square| attempt.write().try_move(square);
-    let on_tap = move |_: Square| match stage.get_untracked() {
-        _ if !untrack(|| stepper.is_at_end()) => stepper.go_to_end(),
-        Stage::Wrong(_) => attempt.write().try_again(),
-        Stage::Solved => toast(text::tap_over()),
-        _ => toast(text::tap_not_your_turn()),
+    let on_tap = move |square: Square| {
+        let next_tap = attempt.read_untracked().next_tap(square);
+        match next_tap.map(NextTap::as_settings_allow) {
+            _ if !untrack(|| stepper.is_at_end()) => stepper.go_to_end(),
+            Some(NextTap::Try(square)) => attempt.write().try_move(square),
+            Some(NextTap::TakeBack) => attempt.write().try_again(),
+            Some(NextTap::Repeat) => {}
+            None if stage.get_untracked() == Stage::Solved => remark(text::tap_over()),
+            None => remark(text::tap_not_your_turn()),
+        }
     };
-    view! { <Board position last_move=stepper.last_move() active marks on_move on_tap /> }
+    view! { <Board position last_move active marks on_move on_tap /> }
 }

@@ -3,22 +3,33 @@
 
 mod chat;
 mod clock;
+mod identity;
 mod matter;
+mod news;
+mod other_games;
 mod screen;
 #[cfg(test)]
 mod tests;
 
 pub use chat::ChatLog;
-pub use matter::{Matter, Reaction};
+use identity::DeviceLink;
+pub use matter::Matter;
 use outflank_shared::protocol::{
     ChatLine, ClientMessage, ErrorCode, Hello, Presence, RoomState, Seat, Status,
 };
 use outflank_shared::{Color, Game, Square};
-pub use screen::Screen;
+pub use screen::{Device, Screen};
 use serde::{Deserialize, Serialize};
 
 use crate::api::Failure;
 use crate::text::room as text;
+
+/// A key that is pressed twice within this time was meant once.
+const DOUBLE_PRESS_MS: f64 = 400.0;
+
+/// One node may be cut off from storage while the clock runs on the others. A new connection goes to
+/// a node that is ready.
+const DELAYS_BEFORE_ANOTHER_NODE: u32 = 2;
 
 /// Your move between the tap and the server's word. It is on the board at once, and is sent again
 /// after a reconnect or a reload until the position moves on. `turn_id` makes a repeat harmless.
@@ -34,7 +45,7 @@ pub struct PendingMove {
 pub enum Step {
     /// Send what the player did. They are told if the connection ends before it is confirmed.
     Send(ClientMessage),
-    /// Send a move. It needs no such warning, since it is sent again.
+    /// Send a move. It needs no such warning, since it is sent again. Its answer confirms it.
     SendMove(ClientMessage),
     /// Keep this room's pending move in storage, or forget it.
     Store(Option<PendingMove>),
@@ -51,6 +62,8 @@ pub enum Step {
     /// Put a line that did not arrive back in the chat's field.
     ReturnLine(String),
     GoHome,
+    /// Show another room in place of this one.
+    GoToRoom(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +75,21 @@ pub enum Connection {
     Down,
     /// The server has no such room.
     UnknownRoom,
+}
+
+/// Whether the device says that it has a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    Online,
+    Offline,
+}
+
+/// The last button that sent a message.
+#[derive(Debug)]
+struct Press {
+    message: ClientMessage,
+    at: f64,
+    is_answered: bool,
 }
 
 /// What a visitor pressed, to be sent once the socket has reconnected as somebody.
@@ -85,12 +113,16 @@ pub struct RoomModel {
     pub viewer: Option<String>,
     /// The id of whoever the application takes the visitor for.
     identity: Option<String>,
+    /// The id of whoever has been signed out of this browser, while nobody else is here.
+    pub signed_out: Option<String>,
     /// The identity for which the socket has been opened again, which is tried only once.
     reconnected_for: Option<String>,
+    link: DeviceLink,
     intent: Option<Intent>,
+    last_press: Option<Press>,
     pending: Option<PendingMove>,
-    /// Whether the server could not store the pending move just now.
-    is_move_delayed: bool,
+    /// How often the server has said that it cannot store the pending move just now.
+    move_delays: u32,
     /// Whether the latest state was beyond this version of the page.
     is_outdated: bool,
     has_cancelled: bool,
@@ -98,6 +130,10 @@ pub struct RoomModel {
     state_at: f64,
     presence_at: f64,
     moved_at: f64,
+    /// Since when the clocks stand on the screen: they do on the server, or they may.
+    stopped_at: Option<f64>,
+    /// The running clock shows no more than this, which it had come down to before a correction.
+    most_time_shown: Option<u64>,
 }
 
 impl RoomModel {
@@ -113,15 +149,20 @@ impl RoomModel {
             is_loaded: false,
             viewer: None,
             identity: None,
+            signed_out: None,
             reconnected_for: None,
+            link: DeviceLink::None,
             intent: None,
+            last_press: None,
             pending,
-            is_move_delayed: false,
+            move_delays: 0,
             is_outdated: false,
             has_cancelled: false,
             state_at: 0.0,
             presence_at: 0.0,
             moved_at: 0.0,
+            stopped_at: None,
+            most_time_shown: None,
         }
     }
 
@@ -137,12 +178,23 @@ impl RoomModel {
         self.game.turn().filter(|_| self.state.status == Status::Playing)
     }
 
+    /// Whether the computer has taken the viewer's seat while they were away.
+    pub fn is_stood_in_for(&self) -> bool {
+        let had_seat = self.viewer.as_ref().is_some_and(|id| self.state.side_of(id).is_some());
+        had_seat && self.you().is_none()
+    }
+
     pub fn is_your_turn(&self) -> bool {
         self.turn().is_some() && self.turn() == self.you()
     }
 
     pub fn may_move(&self) -> bool {
         self.is_your_turn() && self.pending.is_none()
+    }
+
+    /// Whether your move still lacks its answer. A state of the same position is none.
+    pub fn is_move_pending(&self) -> bool {
+        self.pending.is_some()
     }
 
     pub fn name(&self, color: Color) -> String {
@@ -170,6 +222,11 @@ impl RoomModel {
         }
     }
 
+    /// The same for the screen. Being away is normal in a slow game, and is not remarked on.
+    pub fn presence_shown(&self, color: Color) -> Option<bool> {
+        self.is_present(color).filter(|&is_here| is_here || !self.state.policy().is_slow())
+    }
+
     // What the player does
 
     pub fn play(&mut self, square: Square, now: f64) -> Vec<Step> {
@@ -190,8 +247,32 @@ impl RoomModel {
         vec![Step::SendMove(ClientMessage::Move { square, turn_id })]
     }
 
+    /// A button's message is sent once, however often it is pressed before the answer.
+    pub fn press(&mut self, message: ClientMessage, now: f64) -> Vec<Step> {
+        let repeats = |last: &Press| {
+            last.message == message && (!last.is_answered || now - last.at < DOUBLE_PRESS_MS)
+        };
+        if self.last_press.as_ref().is_some_and(repeats) {
+            return Vec::new();
+        }
+        let steps = self.act(message.clone());
+        if matches!(steps[..], [Step::Send(_)]) {
+            self.last_press = Some(Press { message, at: now, is_answered: false });
+        }
+        steps
+    }
+
+    fn press_answered(&mut self) {
+        if let Some(press) = &mut self.last_press {
+            press.is_answered = true;
+        }
+    }
+
     /// Sends a message, making the visitor a guest first if they are nobody.
     pub fn act(&mut self, message: ClientMessage) -> Vec<Step> {
+        if self.is_signed_out() {
+            return self.not_sent(Failure::signed_out().message);
+        }
         if self.viewer.is_none() {
             let is_guest_made = self.intent.as_ref().is_some_and(|intent| intent.is_guest_made);
             let earlier = self.intent.replace(Intent { message, is_guest_made });
@@ -241,7 +322,11 @@ impl RoomModel {
     /// The server reads the cookie only when a socket opens.
     fn reconnect_as_identity(&mut self) -> Option<Step> {
         let is_news = self.identity != self.viewer && self.identity != self.reconnected_for;
-        if self.connection != Connection::Ready || self.identity.is_none() || !is_news {
+        if self.connection != Connection::Ready
+            || self.identity.is_none()
+            || !is_news
+            || self.is_linked()
+        {
             return None;
         }
         self.reconnected_for = self.identity.clone();
@@ -256,19 +341,24 @@ impl RoomModel {
     // What the server says
 
     pub fn state_arrived(&mut self, state: RoomState, now: f64) -> Vec<Step> {
+        let mut steps: Vec<_> = self.news(&state).map(Step::Toast).into_iter().collect();
+        self.press_answered();
+        self.most_time_shown = self.time_to_keep(&state, now);
         self.state = state;
         self.state_at = now;
         self.is_outdated = false;
         let is_answered = |pending: &PendingMove| {
             pending.turn_id != self.state.turn_id || self.state.status != Status::Playing
         };
-        let mut steps = Vec::new();
         if self.pending.as_ref().is_some_and(is_answered) {
             steps.push(self.forget_move());
         }
         self.replay();
         // Leaving before the server has confirmed could lose the message.
-        if self.has_cancelled && self.state.status == Status::Over && self.free_seat().is_some() {
+        let is_called_off = self.state.status == Status::Over && self.free_seat().is_some();
+        if let Some(room) = &self.state.moved_to {
+            steps.push(Step::GoToRoom(room.clone()));
+        } else if self.has_cancelled && is_called_off {
             steps.push(Step::GoHome);
         }
         steps
@@ -280,6 +370,7 @@ impl RoomModel {
     }
 
     pub fn presence_arrived(&mut self, presence: Presence, now: f64) {
+        self.stop_clocks_if(presence.clocks_stopped, now);
         self.presence = presence;
         self.presence_at = now;
     }
@@ -288,6 +379,7 @@ impl RoomModel {
         let is_own = self.viewer.as_ref() == Some(&line.player);
         if is_own {
             self.chat.take_unconfirmed();
+            self.press_answered();
         }
         self.chat.push(line.clone());
         if is_own || line.seat.is_none() { Vec::new() } else { vec![Step::PlayerSaid(line)] }
@@ -300,8 +392,8 @@ impl RoomModel {
         self.is_loaded = true;
         self.chat.catch_up(hello.chat);
 
-        let mut steps = Vec::new();
-        if self.viewer == self.identity {
+        let mut steps = Vec::from_iter(self.link.learn(hello.linked));
+        if self.viewer == self.identity || self.is_linked() {
             self.reconnected_for = None;
         } else {
             steps.push(Step::CheckIdentity);
@@ -328,6 +420,7 @@ impl RoomModel {
 
     /// A refusal does not name the message that it answers, so its code has to.
     pub fn refusal_arrived(&mut self, failure: Failure) -> Vec<Step> {
+        self.press_answered();
         let line = self.chat.take_unconfirmed();
         let was_chat = line.is_some();
         let mut steps: Vec<_> = line.map(Step::ReturnLine).into_iter().collect();
@@ -335,7 +428,7 @@ impl RoomModel {
         match failure.code {
             // The move arrived twice, or the position changed under it: a state has told which.
             ErrorCode::Stale => message = None,
-            ErrorCode::SeatTaken => message = Some(text::seat_taken().to_owned()),
+            ErrorCode::SeatTaken => message = self.why_too_late().map(str::to_owned),
             // The socket's token has ended. The browser may have a newer one for the same seat.
             ErrorCode::NotAPlayer if self.you().is_some() => {
                 message = None;
@@ -343,8 +436,10 @@ impl RoomModel {
             }
             _ if self.pending.is_none() => {}
             ErrorCode::Unavailable | ErrorCode::RateLimited => {
-                self.is_move_delayed = true;
-                steps.push(Step::ResendSoon);
+                self.move_delays += 1;
+                let is_stuck = failure.code == ErrorCode::Unavailable
+                    && self.move_delays == DELAYS_BEFORE_ANOTHER_NODE;
+                steps.push(if is_stuck { self.reconnect() } else { Step::ResendSoon });
                 message = message.filter(|_| was_chat);
             }
             ErrorCode::NotAPlayer
@@ -367,6 +462,17 @@ impl RoomModel {
         }
     }
 
+    /// The connection has failed, or could not be made.
+    ///
+    /// The clocks stand if the server is down, and run if only this device is cut off. Most often
+    /// the page cannot tell which, and shows no time as lost that may not be. A device without a
+    /// network does know that its own player's turn goes on.
+    pub fn failed(&mut self, network: Network, now: f64) {
+        self.connection = Connection::Down;
+        let is_own_turn = self.you().is_some() && self.running() == self.you();
+        self.stop_clocks_if(network == Network::Online || !is_own_turn, now);
+    }
+
     fn not_sent(&mut self, why: String) -> Vec<Step> {
         let line = self.chat.take_unconfirmed().map(Step::ReturnLine);
         line.into_iter().chain([Step::Toast(why)]).collect()
@@ -374,7 +480,7 @@ impl RoomModel {
 
     fn forget_move(&mut self) -> Step {
         self.pending = None;
-        self.is_move_delayed = false;
+        self.move_delays = 0;
         Step::Store(None)
     }
 

@@ -5,6 +5,7 @@ use outflank_shared::Game;
 
 use super::findings::{Findings, Offer};
 use crate::board::Mark;
+use crate::browser::scope;
 use crate::engine;
 use crate::engine::jobs::{Evaluation, Spot, StableDiscs};
 
@@ -24,8 +25,8 @@ impl Thinking {
         });
         let findings = RwSignal::new(Findings::default());
         let thinking = Self { is_on, spot, findings, search_again: Trigger::new() };
-        Effect::new(move || {
-            thinking.search_again.track();
+        scope::effect(move || {
+            scope::rerun_on(&thinking.search_again);
             // Jobs run in order, so the quick one goes first.
             thinking.find_stable_discs(spot.get());
             if is_on.get() {

@@ -1,13 +1,10 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use outflank_shared::notation::Record;
 
 use super::Analysis;
 use crate::browser::clipboard;
-use crate::game::{link, words};
-use crate::pages::study::address;
-use crate::pages::study::export::{ExportButton, ExportDialog};
+use crate::game::link;
+use crate::pages::study::export::{ExportButton, ExportDialog, Exporter};
+use crate::pages::study::{address, describe};
 use crate::text::analysis as text;
 use crate::ui::{Icon, Switch, icons};
 
@@ -17,12 +14,12 @@ const PENCIL: &str = "M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7l3.5 3.5";
 #[component]
 pub fn Tools(analysis: Analysis) -> impl IntoView {
     let game = analysis.game;
-    let explanation = move || text::explanation(words::variant(game.read().variant()));
+    let record = move || analysis.history.read().tree().record();
     let copy =
         move |_| clipboard::copy(address::absolute(&analysis.link.get()), text::link_copied());
-    let edit = move |_| analysis.is_editing.set(true);
+    let edit = move |_| analysis.open_editor();
     let exporting = RwSignal::new(false);
-    let records: Signal<Arc<[Record]>> = Signal::derive(move || [Record::new(game.get())].into());
+    let export = Exporter::of_game(move || untrack(record));
     let play_on = move || {
         let game = game.read();
         game.turn()?;
@@ -37,7 +34,8 @@ pub fn Tools(analysis: Analysis) -> impl IntoView {
         <section class="card about-game" aria-label=text::tools()>
             <div>
                 <h2>{text::title()}</h2>
-                <p class="hint">{explanation}</p>
+                <p class="hint">{move || describe::occasion(&record())}</p>
+                <p class="hint">{text::explanation()}</p>
             </div>
             <Overlays analysis />
             <div class="buttons">
@@ -52,7 +50,7 @@ pub fn Tools(analysis: Analysis) -> impl IntoView {
                 </button>
             </div>
             {play_on}
-            <ExportDialog open=exporting records />
+            <ExportDialog open=exporting export />
         </section>
     }
 }

@@ -3,51 +3,50 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use outflank_shared::notation::MAX_BYTES;
-use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Element, File, FileList, HtmlInputElement};
+use web_sys::{Blob, DataTransfer, FileList, HtmlInputElement};
 
-use super::IMPORT;
-use super::model::Import;
-use super::source::Source;
-use crate::browser::files;
+use super::input::File;
+use super::session;
+use super::status::Status;
 use crate::browser::scope::{self, Timer};
+use crate::browser::{events, files};
 use crate::text::{game::list_separator, import as text};
 use crate::ui::Icon;
 
 const UPLOAD: &str = "M12 15V4M7.5 8L12 3.5 16.5 8M5 20h14";
 const TYPING_PAUSE: Duration = Duration::from_millis(250);
+/// A browser takes seconds to lay out a text box of megabytes, so a longer text counts as a file.
+const LONGEST_IN_BOX: usize = 100_000;
 
 #[component]
-pub fn Form(import: RwSignal<Import>) -> impl IntoView {
-    let is_dragging = accept_drops(import);
-    accept_pastes(import);
+pub fn Form() -> impl IntoView {
+    let is_dragging = accept_drops();
+    accept_pastes();
 
     let typing = Timer::new();
-    let typed = Memo::new(move |_| import.read().typed().to_owned());
+    let typed = session::memo(|import| import.typed().to_owned());
     let type_in = move |event| {
-        import.write().set_typed(event_target_value(&event));
-        typing.start(TYPING_PAUSE, move || import.write().read_typed());
+        session::set_typed(event_target_value(&event));
+        typing.start(TYPING_PAUSE, session::read_typed);
     };
     let choose = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        load(files_in(input.files()));
+        take_files(files_in(input.files()));
         // Choosing the same file again, after editing it, must count as a change.
         input.set_value("");
     };
-    let chosen = move || {
-        let names = import.read().file_names().join(list_separator());
-        if names.is_empty() { text::or_drop().to_owned() } else { names }
-    };
+    let names = session::memo(|import| import.handed_over().file_names().join(list_separator()));
+    let has_none = move || names.read().is_empty();
+    let chosen = move || if has_none() { text::or_drop().to_owned() } else { names.get() };
     view! {
         <div class="card stack drop-zone" class:dragging=is_dragging>
             <label class="field">
                 {text::paste()}
                 <textarea
                     class="game-text"
-                    rows="5"
+                    rows="4"
                     placeholder=text::paste_example()
-                    autofocus
+                    autofocus=!session::has_files()
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
@@ -61,14 +60,17 @@ pub fn Form(import: RwSignal<Import>) -> impl IntoView {
                     {text::choose_file()}
                     <input class="visually-hidden" type="file" multiple on:change=choose />
                 </label>
-                <span class="hint file-names">{chosen}</span>
+                <span class="hint file-names" class:drop-hint=has_none>
+                    {chosen}
+                </span>
             </div>
+            <Status />
         </div>
     }
 }
 
 /// Takes what is dropped anywhere on the page. Returns whether something is being dragged over it.
-fn accept_drops(import: RwSignal<Import>) -> RwSignal<bool> {
+fn accept_drops() -> RwSignal<bool> {
     let is_dragging = RwSignal::new(false);
     scope::listen(ev::dragover, move |event| {
         event.prevent_default();
@@ -79,54 +81,57 @@ fn accept_drops(import: RwSignal<Import>) -> RwSignal<bool> {
         event.prevent_default();
         is_dragging.set(false);
         if let Some(dropped) = event.data_transfer() {
-            take(import, &dropped);
+            take(&dropped);
         }
     });
     is_dragging
 }
 
 /// After a link the focus is on the page and not in the text box, and pasting must still work.
-fn accept_pastes(import: RwSignal<Import>) {
+fn accept_pastes() {
     scope::listen(ev::paste, move |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let owner = target.and_then(|target| target.closest("input, textarea, dialog").ok()?);
-        if let Some(pasted) = event.clipboard_data().filter(|_| owner.is_none()) {
-            take(import, &pasted);
+        let Some(pasted) = event.clipboard_data() else { return };
+        let is_in = |selector| events::is_in(&event, selector);
+        let fits_box = || (1..=LONGEST_IN_BOX).contains(&text_in(&pasted).len());
+        let is_left_to_browser = is_in("input, dialog") || is_in("textarea") && fits_box();
+        if !is_left_to_browser {
+            event.prevent_default();
+            take(&pasted);
         }
     });
 }
 
-fn take(import: RwSignal<Import>, given: &DataTransfer) {
+fn take(given: &DataTransfer) {
     let files = files_in(given.files());
-    let text = given.get_data("text").unwrap_or_default();
+    let text = text_in(given);
     if !files.is_empty() {
-        load(files);
-    } else if !text.is_empty() {
-        let mut import = import.write();
-        import.set_typed(text);
-        import.read_typed();
+        take_files(files);
+    } else if text.len() > LONGEST_IN_BOX {
+        let content = files::from_text(&text);
+        take_files(Vec::from_iter(content.map(|it| file(text::pasted_text().to_owned(), it))));
+    } else if !text.trim().is_empty() {
+        session::change_input(|input| input.with_text(text));
+    }
+}
+
+fn text_in(given: &DataTransfer) -> String {
+    given.get_data("text").unwrap_or_default()
+}
+
+fn take_files(files: Vec<File>) {
+    if !files.is_empty() {
+        session::change_input(|input| input.with_files(files));
     }
 }
 
 /// A copy, since the browser empties the list after its event.
 fn files_in(list: Option<FileList>) -> Vec<File> {
     let Some(list) = list else { return Vec::new() };
-    (0..list.length()).filter_map(|index| list.get(index)).collect()
+    let chosen = (0..list.length()).filter_map(|index| list.get(index));
+    chosen.map(|chosen| file(chosen.name(), chosen.into())).collect()
 }
 
-/// Loading goes on if the page is left, so that the files are there on Back.
-fn load(files: Vec<File>) {
-    if files.is_empty() {
-        return;
-    }
-    let input = IMPORT.write().begin_input();
-    scope::spawn_lasting(async move {
-        let mut sources = Vec::new();
-        for file in files {
-            // One byte past the limit is enough for the reader to refuse the file.
-            let bytes = files::read(&file, MAX_BYTES + 1).await;
-            sources.push(Source::file(file.name(), bytes));
-        }
-        IMPORT.write().set_files(input, sources);
-    });
+fn file(name: String, content: Blob) -> File {
+    let id = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    File { id, name, content: Some(content) }
 }

@@ -1,47 +1,78 @@
 //! The games that were found, to choose from.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use outflank_reader::ListedGame;
 use outflank_shared::Color;
 use outflank_shared::notation::Record;
 
-use super::model::Import;
-use super::source::Found;
+use super::found::grouped;
+use super::input::Place;
+use super::messages::Notes;
+use super::session;
 use crate::board::Board;
-use crate::game::link;
-use crate::pages::study::export::{ExportButton, ExportDialog};
-use crate::pages::study::{address, describe, opened};
+use crate::browser::{focus, scope};
+use crate::game::{link, words};
+use crate::page::Fields;
+use crate::pages::study::export::{ExportButton, ExportDialog, Exported, Exporter, file_name};
+use crate::pages::study::{address, analysis, describe, opened};
 use crate::text::{export, game::list_separator, import as text};
 
 #[component]
-pub fn Games(import: RwSignal<Import>, found: Arc<Found>) -> impl IntoView {
-    let records = found.records.clone();
-    let list = match &*records {
-        [record] => view! { <OneGame record=record.clone() /> }.into_any(),
-        _ => view! { <ManyGames import records=records.clone() /> }.into_any(),
+pub fn Games() -> impl IntoView {
+    let count = session::memo(|import| import.found().games);
+    let matching = session::memo(|import| import.listing().matching);
+    let formats = session::memo(|import| import.found().formats.join(list_separator()));
+    let only_game = session::memo(|import| {
+        record_of(import.listing().games.first().filter(|_| import.found().games == 1)?)
+    });
+    let list = move || match only_game.get() {
+        Some(record) => view! { <OneGame record /> }.into_any(),
+        None => untrack(|| view! { <ManyGames /> }.into_any()),
     };
-    let formats: Vec<_> = found.formats.iter().map(ToString::to_string).collect();
-    let count = text::count(records.len());
-    let export_label = if records.len() == 1 { export::open() } else { text::export_all() };
+
+    let heading = move || match (count.get(), matching.get()) {
+        (all, matching) if matching == all || all == 1 => text::count(grouped(all)),
+        (all, matching) => text::count_matching(grouped(matching), grouped(all)),
+    };
+
     let exporting = RwSignal::new(false);
+    let export_label = Signal::derive(move || match (count.get(), matching.get()) {
+        (1, _) => export::open().to_owned(),
+        (all, matching) if matching == all => text::export_all(grouped(all)),
+        (_, matching) => text::export_matching(grouped(matching)),
+    });
+    let has_no_match = Signal::derive(move || matching.get() == 0);
+    let export = Exporter::new(move |format| {
+        let name = file_name(only_game.read_untracked().as_ref(), format);
+        async move {
+            let (written, file) = session::export(format).await?;
+            Some(Exported { name, file, written })
+        }
+    });
     view! {
-        <section class="card stack" aria-label=text::games_found()>
+        <section class="card stack found" aria-label=text::games_found()>
             <div class="row found-heading">
-                <h2>{count}</h2>
-                <span class="hint">{formats.join(list_separator())}</span>
-                <ExportButton open=exporting label=export_label />
+                <h2>{heading}</h2>
+                <span class="hint">{formats}</span>
+                <ExportButton open=exporting label=export_label disabled=has_no_match />
             </div>
             {list}
-            <ExportDialog open=exporting records />
+            <ExportDialog open=exporting export />
         </section>
     }
+}
+
+fn record_of(game: &ListedGame) -> Option<Record> {
+    let mut record = link::record(&Fields::parse(&game.fragment)).ok()?;
+    record.tags.clone_from(&game.tags);
+    record.notes.clone_from(&game.notes);
+    Some(record)
 }
 
 #[component]
 fn OneGame(record: Record) -> impl IntoView {
     let buttons = if describe::is_position(&record.game) {
-        let href = link::to_game("/analysis", &record.game);
+        let href = analysis::link_to(&record, 0);
         view! {
             <a class="button primary" href=href>
                 {text::analyse()}
@@ -57,6 +88,7 @@ fn OneGame(record: Record) -> impl IntoView {
             <div class="game-summary">{summary(&record)}</div>
         </div>
         <div class="buttons">{buttons}</div>
+        <Notes />
     }
 }
 
@@ -78,12 +110,15 @@ fn OpenButtons(record: Record) -> impl IntoView {
 }
 
 #[component]
-fn ManyGames(import: RwSignal<Import>, records: Arc<[Record]>) -> impl IntoView {
-    let words = Memo::new(move |_| import.read().search().words().to_owned());
-    let search = move |event| import.write().search_for(event_target_value(&event));
-    let listed = move || import.read().search().listed().to_vec();
-    // When other games are read, `listed` can change a moment before this list is replaced.
-    let row = move |at: usize| records.get(at).map(|record| row(at + 1, record.clone()));
+fn ManyGames() -> impl IntoView {
+    let words = session::memo(|import| import.shown().place.words.clone());
+    let search = |event| {
+        session::change_place(|place| *place = Place::searching(event_target_value(&event)));
+    };
+    let listing = session::memo(|import| import.listing());
+    let last_opened = session::memo(|import| import.shown().place.opened);
+    let list = NodeRef::<html::Ul>::new();
+    scope::next_frame(move || _ = list.get_untracked().map(|list| return_to_last_opened(&list)));
     view! {
         <input
             class="input"
@@ -93,36 +128,63 @@ fn ManyGames(import: RwSignal<Import>, records: Arc<[Record]>) -> impl IntoView 
             prop:value=words
             on:input=search
         />
-        <ul class="found-games">
-            <For each=listed key=|&at| at children=row />
+        <Notes />
+        <ul class="found-games" node_ref=list>
+            <For
+                each=move || listing.read().games.clone()
+                key=ListedGame::clone
+                children=move |game| row(&game, last_opened)
+            />
         </ul>
-        <EndOfList import />
+        <EndOfList />
     }
 }
 
-fn row(number: usize, record: Record) -> impl IntoView {
+/// Back has a scroll position of its own. This is for a link, and for a file that was slow to read.
+fn return_to_last_opened(list: &web_sys::Element) -> Option<()> {
+    let bottom = list.query_selector("[aria-current]").ok()??.get_bounding_client_rect().bottom();
+    let height = window().inner_height().ok()?.as_f64()?;
+    if window().scroll_y().ok()? == 0.0 && bottom > height {
+        window().scroll_to_with_x_and_y(0.0, bottom - height / 2.0);
+    }
+    Some(())
+}
+
+fn row(game: &ListedGame, last_opened: Memo<Option<usize>>) -> Option<AnyView> {
+    let number = game.number;
+    let record = record_of(game)?;
     let href = link::to_replay(&record);
     let summary = summary(&record);
-    view! {
+    let open = move |_| {
+        opened::remember(&record);
+        session::change_place(|place| place.opened = Some(number));
+    };
+    let current = move || (last_opened.get() == Some(number)).then_some("true");
+    let row = view! {
         <li>
-            <a href=href on:click=move |_| opened::remember(&record)>
+            <a href=href aria-current=current on:click=open>
                 <span class="hint">{number}</span>
                 <span class="game-summary">{summary}</span>
             </a>
         </li>
-    }
+    };
+    Some(row.into_any())
 }
 
 #[component]
-fn EndOfList(import: RwSignal<Import>) -> impl IntoView {
-    let count = Memo::new(move |_| import.read().search().count());
-    let has_more = Memo::new(move |_| import.read().search().has_more());
-    let show_more = move |_| import.write().show_more();
-    move || match count.get() {
+fn EndOfList() -> impl IntoView {
+    let matching = session::memo(|import| import.listing().matching);
+    let listed = session::memo(|import| import.listing().games.len());
+    let show_more = move |_| {
+        // The button moves away or goes, and Tab is to go on with the first new game.
+        focus::give_to_first(".found-games li:last-child a");
+        session::change_place(|place| place.extensions += 1);
+    };
+    move || match matching.get() {
         0 => view! { <p class="muted">{text::no_match()}</p> }.into_any(),
-        count if has_more.get() => view! {
+        count if count > listed.get() => view! {
             <button class="button" on:click=show_more>
-                {text::show_more(count)}
+                {text::show_more(grouped(count))}
             </button>
         }
         .into_any(),
@@ -132,19 +194,23 @@ fn EndOfList(import: RwSignal<Import>) -> impl IntoView {
 
 fn summary(record: &Record) -> AnyView {
     let player = |color: Color| {
+        let rating = Some(describe::rating(record, color).to_owned()).filter(|it| !it.is_empty());
         view! {
             <span class="player">
                 <span class=format!("chip {}", color.as_str())></span>
                 <bdi>{describe::name(record, color)}</bdi>
+                {rating.map(|rating| view! { <span class="hint">{rating}</span> })}
             </span>
         }
     };
+    let score = record.recorded_score.map(|it| text::recorded_score(it.black, it.white));
+    let outcome = words::facts(&[&describe::outcome(record), &score.unwrap_or_default()]);
     let notes = record.notes.join(" ");
     let remark = (!notes.is_empty()).then(|| view! { <span class="hint remark">{notes}</span> });
     view! {
         <span class="players">{player(Color::Black)}" "{player(Color::White)}</span>
-        <span>{describe::outcome(record)}</span>
-        <span class="hint">{describe::occasion(record)}</span>
+        <span>{outcome}</span>
+        <span class="hint occasion">{describe::occasion(record)}</span>
         {remark}
     }
     .into_any()

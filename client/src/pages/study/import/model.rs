@@ -1,26 +1,61 @@
-//! What the visitor has handed over, and which of its games are listed. It touches no browser.
+//! What the import page shows, what it is reading, and what it could go back to. It touches no browser.
 
 use std::sync::Arc;
 
-use outflank_shared::notation::ReadOptions;
-use outflank_shared::{Goal, Size};
+use outflank_reader::Listing;
 
-use super::search::Search;
-use super::source::{self, Found, Source};
+use super::found::{Found, Messages};
+use super::input::{Input, Place};
+use crate::text::{app::try_again, import as text};
 
-/// Tells one input from the next. Only the latest counts, however long an earlier file takes to load.
+/// Tells one reading from the next. Only the latest counts, however long an earlier one takes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct InputId(u32);
+pub struct ReadingId(u32);
 
 #[derive(Default)]
 pub struct Import {
+    /// The text box, which may be ahead of what has been read.
     typed: String,
-    is_typed_unread: bool,
-    latest_input: InputId,
-    sources: Vec<Source>,
-    options: ReadOptions,
+    /// What the listed games came from.
+    shown: Input,
+    shown_id: ReadingId,
     found: Arc<Found>,
-    search: Search,
+    listing: Arc<Listing>,
+    last_id: ReadingId,
+    reading: Option<Reading>,
+    set_aside: Option<(Input, Reason)>,
+    /// Why a later input than the one shown gave no games.
+    rejected: Option<Messages>,
+    keeping: Keeping,
+}
+
+struct Reading {
+    input: Input,
+    /// The share that is done. `None` while it is too soon to say anything.
+    progress: Option<f64>,
+}
+
+/// Why an input is not the one shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Cancelled,
+    /// With a sentence to show.
+    Failed(String),
+    Forgotten,
+    Replaced,
+}
+
+/// Whether the device has the input that is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keeping {
+    #[default]
+    NotYet,
+    Kept,
+    Refused,
+    /// The device keeps one import, and another tab has made a later one.
+    Superseded,
+    /// It has no games, and is not worth the place of an earlier import.
+    Needless,
 }
 
 impl Import {
@@ -28,173 +63,349 @@ impl Import {
         &self.typed
     }
 
-    /// Takes the text box's content. Half a move is an error, so it waits for [`Self::read_typed`].
+    /// Takes the text box's content. Half a move is an error, so reading it is a step of its own.
     pub fn set_typed(&mut self, typed: String) {
-        self.begin_input();
+        self.rejected.take_if(|_| typed.trim().is_empty());
         self.typed = typed;
-        self.is_typed_unread = true;
     }
 
-    /// Reads the text box, if that is the latest input and has not been read.
-    pub fn read_typed(&mut self) {
-        if std::mem::take(&mut self.is_typed_unread) {
-            let is_blank = self.typed.trim().is_empty();
-            self.sources = if is_blank { Vec::new() } else { vec![Source::text(&self.typed)] };
-            self.read();
-        }
+    /// A stray space is no new text.
+    pub fn is_typed_unread(&self) -> bool {
+        let read = self.handed_over();
+        self.typed != read.typed && (read.has_text() || !self.typed.trim().is_empty())
     }
 
-    /// Says that files are being loaded. They come to [`Self::set_files`] with this id.
-    pub fn begin_input(&mut self) -> InputId {
-        self.is_typed_unread = false;
-        self.latest_input = InputId(self.latest_input.0.wrapping_add(1));
-        self.latest_input
+    /// The input that is being read, or else the one shown.
+    pub fn handed_over(&self) -> &Input {
+        self.reading.as_ref().map_or(&self.shown, |reading| &reading.input)
     }
 
-    pub fn set_files(&mut self, input: InputId, files: Vec<Source>) {
-        if input == self.latest_input {
-            self.typed.clear();
-            self.sources = files;
-            self.read();
-        }
+    /// What the next change starts from.
+    pub fn latest(&self) -> Input {
+        let input = self.handed_over().clone();
+        if self.is_typed_unread() { input.with_text(self.typed.clone()) } else { input }
     }
 
-    pub fn file_names(&self) -> Vec<&str> {
-        self.sources.iter().filter_map(Source::name).collect()
+    pub fn shown(&self) -> &Input {
+        &self.shown
     }
 
-    /// `None` finds the size from the moves.
-    pub fn size(&self) -> Option<Size> {
-        self.options.size
-    }
-
-    pub fn set_size(&mut self, size: Option<Size>) {
-        self.options.size = size;
-        self.read();
-    }
-
-    pub fn goal(&self) -> Goal {
-        self.options.goal
-    }
-
-    pub fn set_goal(&mut self, goal: Goal) {
-        self.options.goal = goal;
-        self.read();
+    /// Whether the games shown are those of this reading.
+    pub fn shows(&self, id: ReadingId) -> bool {
+        self.shown_id == id
     }
 
     pub fn found(&self) -> Arc<Found> {
         self.found.clone()
     }
 
-    pub fn search(&self) -> &Search {
-        &self.search
+    /// What is wrong with the input that was read last.
+    pub fn problems(&self) -> &Messages {
+        self.rejected.as_ref().unwrap_or(&self.found.problems)
     }
 
-    pub fn search_for(&mut self, words: String) {
-        self.search = Search::new(&self.found.records, words);
+    pub fn listing(&self) -> Arc<Listing> {
+        self.listing.clone()
     }
 
-    pub fn show_more(&mut self) {
-        self.search.show_more();
+    pub fn set_listing(&mut self, listing: Listing) {
+        self.listing = Arc::new(listing);
     }
 
-    fn read(&mut self) {
-        let found = source::read(&self.sources, self.options.clone());
-        if found != *self.found {
-            self.found = Arc::new(found);
-            self.search_for(String::new());
+    /// The games that are shown stay, until [`Self::finish`] replaces them.
+    pub fn begin(&mut self, input: Input) -> ReadingId {
+        self.typed.clone_from(&input.typed);
+        self.reading = Some(Reading { input, progress: None });
+        self.last_id = ReadingId(self.last_id.0.wrapping_add(1));
+        self.last_id
+    }
+
+    pub fn is_reading(&self, id: ReadingId) -> bool {
+        self.reading.is_some() && id == self.last_id
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.reading.as_ref()?.progress
+    }
+
+    /// The bar never goes back.
+    pub fn advance(&mut self, id: ReadingId, share: f64) {
+        if let Some(reading) = self.reading.as_mut().filter(|_| id == self.last_id) {
+            reading.progress = Some(reading.progress.unwrap_or(0.0).max(share));
         }
+    }
+
+    /// Whether the reading is to leave the games that are shown, because it has none to put there.
+    pub fn would_lose_games(&self, found: &Found) -> bool {
+        let input = self.handed_over();
+        let is_edit = self.shown.has_text() && !input.has_game_files();
+        found.games == 0 && self.found.games > 0 && !is_edit && !input.has_same_games(&self.shown)
+    }
+
+    /// Ends the reading with its problems alone. Text stays in the box, where it can be put right.
+    pub fn reject(&mut self, problems: Messages) {
+        self.end_reading();
+        self.rejected = Some(problems);
+    }
+
+    /// Whether the reading is to take the place of what the device keeps. Without games, only text
+    /// is, and it replaces only text.
+    pub fn is_worth_keeping(&self, found: &Found, kept: &Input) -> bool {
+        let input = self.handed_over();
+        let has_files = input.has_game_files() || kept.has_game_files();
+        found.games > 0 || !has_files || input.has_same_games(kept)
+    }
+
+    /// `input` is what was begun, with the contents of its files and without those that have none.
+    pub fn finish(&mut self, mut input: Input, found: Found, listing: Listing) {
+        let Some(reading) = self.reading.take() else { return };
+        input.place = reading.input.place;
+        let earlier = std::mem::replace(&mut self.shown, input);
+        // Typing edits the text before it, and is undone in the box.
+        let was_edited = earlier.has_text() && !self.shown.has_game_files();
+        let had_games = earlier.has_text() || self.found.games > 0;
+        if had_games && !was_edited && !earlier.has_same_games(&self.shown) {
+            self.set_aside = Some((earlier, Reason::Replaced));
+        } else {
+            self.set_aside.take_if(|(_, reason)| *reason != Reason::Replaced);
+        }
+        self.shown_id = self.last_id;
+        self.rejected = None;
+        self.found = Arc::new(found);
+        self.set_listing(listing);
+        self.keeping = Keeping::NotYet;
+    }
+
+    /// Ends the reading without a result. Text stays in the box, where it can be put right.
+    pub fn stop(&mut self, reason: Reason) {
+        if let Some(input) = self.end_reading() {
+            self.set_aside = Some((input, reason));
+        }
+    }
+
+    fn end_reading(&mut self) -> Option<Input> {
+        let Reading { input, .. } = self.reading.take()?;
+        if !input.has_text() {
+            self.typed.clone_from(&self.shown.typed);
+        }
+        Some(input)
+    }
+
+    pub fn forget(&mut self) {
+        let stopped = self.take_set_aside().filter(|_| self.shown.is_empty());
+        let set_aside = Some((stopped.unwrap_or_else(|| self.latest()), Reason::Forgotten));
+        *self = Self { set_aside, last_id: self.last_id, ..Self::default() };
+    }
+
+    /// The input that the way back leads to.
+    pub fn take_set_aside(&mut self) -> Option<Input> {
+        Some(self.set_aside.take()?.0)
+    }
+
+    pub fn change_place(&mut self, change: impl FnOnce(&mut Place)) {
+        change(&mut self.shown.place);
+        if let Some(reading) =
+            self.reading.as_mut().filter(|it| it.input.has_same_games(&self.shown))
+        {
+            reading.input.place = self.shown.place.clone();
+        }
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        self.keeping
+    }
+
+    pub fn set_keeping(&mut self, keeping: Keeping) {
+        self.keeping = keeping;
+    }
+
+    /// Follows what the device has now. Returns whether the import was erased, as it then is here.
+    pub fn compare_with_kept(&mut self, kept: Option<&Input>) -> bool {
+        match kept {
+            _ if self.keeping != Keeping::Kept || self.reading.is_some() => false,
+            Some(kept) if kept.has_same_games(&self.shown) => false,
+            Some(_) => {
+                self.keeping = Keeping::Superseded;
+                false
+            }
+            None => {
+                *self = Self { last_id: self.last_id, ..Self::default() };
+                true
+            }
+        }
+    }
+
+    /// The line under the form.
+    pub fn status(&self) -> &str {
+        match (self.set_aside.as_ref().map(|(_, reason)| reason), self.keeping) {
+            _ if self.progress().is_some() => text::reading(),
+            (Some(Reason::Cancelled), _) => text::cancelled(),
+            (Some(Reason::Failed(why)), _) => why,
+            (Some(Reason::Forgotten), _) => text::forgotten(),
+            _ if self.shown.is_empty() => text::stays_here(),
+            (_, Keeping::Needless) => text::stays_here(),
+            (_, Keeping::NotYet) => text::keeping(),
+            (_, Keeping::Kept) => text::kept(),
+            (_, Keeping::Refused) => text::not_kept(),
+            (_, Keeping::Superseded) => text::superseded(),
+        }
+    }
+
+    /// The name of the button that reads the input that was set aside.
+    pub fn way_back(&self) -> Option<&'static str> {
+        let (_, reason) = self.set_aside.as_ref().filter(|_| self.progress().is_none())?;
+        Some(match reason {
+            Reason::Cancelled => text::read_again(),
+            Reason::Failed(_) => try_again(),
+            Reason::Forgotten => text::undo(),
+            Reason::Replaced => text::previous(),
+        })
+    }
+
+    /// A kept input whose reading was stopped can be forgotten too.
+    pub fn can_forget(&self) -> bool {
+        let was_stopped =
+            matches!(self.set_aside, Some((_, Reason::Cancelled | Reason::Failed(_))));
+        self.progress().is_none() && (was_stopped || !self.shown.is_empty())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pages::study::describe;
+    use crate::pages::study::import::input::tests::files;
 
-    fn file(moves: &str) -> Vec<Source> {
-        vec![Source::file("game.txt".to_owned(), Some(moves.into()))]
+    fn choose(import: &mut Import, name: &str) -> ReadingId {
+        import.begin(import.latest().with_files(files(&[name])))
     }
 
-    fn paste(import: &mut Import, text: &str) {
-        import.set_typed(text.to_owned());
-        import.read_typed();
+    fn finish(import: &mut Import, games: usize) {
+        let found = Found { games, ..Found::default() };
+        import.finish(import.handed_over().clone(), found, Listing::default());
+        import.set_keeping(Keeping::Kept);
     }
 
-    fn outcomes(import: &Import) -> Vec<String> {
-        import.found().records.iter().map(describe::outcome).collect()
+    fn with_club_games() -> Import {
+        let mut import = Import::default();
+        choose(&mut import, "club.pgn");
+        finish(&mut import, 39);
+        import.change_place(|place| place.words = "ann".to_owned());
+        import
     }
 
     #[test]
-    fn typing_is_read_when_it_pauses_and_a_blank_box_is_no_error() {
+    fn names_that_are_chosen_while_the_games_are_being_read_join_them() {
         let mut import = Import::default();
-        import.set_typed("f5d".to_owned());
-        assert_eq!(*import.found(), Found::default());
-        paste(&mut import, "f5d6");
-        assert_eq!(outcomes(&import), ["Unfinished · 2 moves"]);
-        paste(&mut import, " \n");
-        assert_eq!(*import.found(), Found::default());
-    }
-
-    #[test]
-    fn an_illegal_move_is_named_and_the_text_is_kept_to_be_put_right() {
-        let mut import = Import::default();
-        paste(&mut import, "f5 d6 c3\nd3 a1");
-        let problem = "Line 2: move 5 (a1) is illegal: a disc there would flip nothing.";
-        assert_eq!(import.found().problems, [problem]);
-        assert!(import.found().records.is_empty());
-        assert_eq!(import.typed(), "f5 d6 c3\nd3 a1");
+        let first = choose(&mut import, "2025.wtb");
+        let second = choose(&mut import, "WTHOR.JOU");
+        assert!(!import.is_reading(first) && import.is_reading(second));
+        assert_eq!(import.handed_over().file_names(), ["2025.wtb", "WTHOR.JOU"]);
     }
 
     #[test]
     fn a_file_replaces_the_text_even_before_that_is_read() {
         let mut import = Import::default();
         import.set_typed("f5d6".to_owned());
-        let input = import.begin_input();
-        import.set_files(input, file("f5"));
-        import.read_typed();
-        assert_eq!(outcomes(&import), ["Unfinished · 1 move"]);
-        assert_eq!(import.typed(), "");
-        assert_eq!(import.file_names(), ["game.txt"]);
+        assert_eq!(import.latest().typed, "f5d6");
+        choose(&mut import, "game.txt");
+        assert_eq!((import.typed(), import.is_typed_unread()), ("", false));
     }
 
     #[test]
-    fn a_slow_file_gives_way_to_any_later_input() {
+    fn progress_shows_for_the_latest_reading_alone_and_never_goes_back() {
         let mut import = Import::default();
-        let slow = import.begin_input();
-        let quick = import.begin_input();
-        import.set_files(quick, file("f5d6"));
-        import.set_files(slow, file("f5"));
-        assert_eq!(outcomes(&import), ["Unfinished · 2 moves"]);
-
-        let slow = import.begin_input();
-        paste(&mut import, "f5d6c3");
-        import.set_files(slow, file("f5"));
-        assert_eq!(outcomes(&import), ["Unfinished · 3 moves"]);
-        assert!(import.file_names().is_empty());
+        let slow = choose(&mut import, "a.pgn");
+        let latest = choose(&mut import, "b.pgn");
+        import.advance(slow, 0.9);
+        assert_eq!(import.progress(), None);
+        import.advance(latest, 0.5);
+        import.advance(latest, 0.0);
+        assert_eq!((import.progress(), import.status()), (Some(0.5), "Reading…"));
     }
 
     #[test]
-    fn the_goal_and_the_size_apply_to_what_is_already_there() {
-        let mut import = Import::default();
-        paste(&mut import, "c2b4d5e2e3c1b1e4d1d2f2e1f3f4b3d6a5a4a3a2b5b2e6c5c6f1f5e5f6b6a6a1");
-        assert_eq!(outcomes(&import), ["White won · 19–17"]);
-        import.set_goal(Goal::Fewest);
-        assert_eq!(outcomes(&import), ["Black won · 17–19"]);
-        assert_eq!(describe::occasion(&import.found().records[0]), "Anti-Reversi 6×6");
-        import.set_size(Some(Size::Ten));
-        assert_eq!(import.found().problems.len(), 1);
+    fn a_cancelled_reading_leaves_the_games_and_can_be_taken_up_again() {
+        let mut import = with_club_games();
+        let id = choose(&mut import, "huge.pgn");
+        import.stop(Reason::Cancelled);
+        assert!(!import.is_reading(id));
+        assert_eq!(import.found().games, 39);
+        assert_eq!(import.handed_over().file_names(), ["club.pgn"]);
+        assert_eq!(import.way_back(), Some("Read again"));
+        assert_eq!(import.take_set_aside().unwrap().file_names(), ["huge.pgn"]);
     }
 
     #[test]
-    fn a_search_lasts_until_the_games_change() {
+    fn games_that_are_forgotten_or_typed_over_come_back_with_their_place() {
+        let type_over = |import: &mut Import| {
+            for (typed, games) in [("f5", 1), ("f5d", 0)] {
+                import.set_typed(typed.to_owned());
+                import.begin(import.latest());
+                assert!(!import.would_lose_games(&Found { games, ..Found::default() }));
+                finish(import, games);
+            }
+        };
+        let ways: [(fn(&mut Import), _); 2] =
+            [(Import::forget, "Undo"), (type_over, "Previous import")];
+        for (lose, way_back) in ways {
+            let mut import = with_club_games();
+            let before = import.shown().clone();
+            lose(&mut import);
+            assert_eq!((import.found().games, import.way_back()), (0, Some(way_back)));
+            assert_eq!(import.take_set_aside(), Some(before));
+        }
+    }
+
+    #[test]
+    fn a_stray_key_or_a_wrong_file_leaves_the_games() {
+        let mut import = with_club_games();
+        import.set_typed(" \n".to_owned());
+        assert!(!import.is_typed_unread());
+
+        let mut nothing = Found::default();
+        nothing.problems.add(None, "no moves");
+        import.set_typed("t".to_owned());
+        import.begin(import.latest());
+        assert!(import.would_lose_games(&nothing));
+        import.reject(nothing.problems.clone());
+        assert_eq!((import.typed(), import.problems().count(), import.found().games), ("t", 1, 39));
+        import.set_typed(String::new());
+        assert_eq!((import.is_typed_unread(), import.problems().count()), (false, 0));
+
+        choose(&mut import, "photo.png");
+        assert!(import.would_lose_games(&nothing));
+        import.reject(nothing.problems);
+        assert_eq!(import.handed_over().file_names(), ["club.pgn"]);
+    }
+
+    #[test]
+    fn an_input_without_games_does_not_replace_a_kept_file_that_is_not_shown() {
+        let kept = with_club_games().shown().clone();
         let mut import = Import::default();
-        paste(&mut import, "f5d6c3d3c4\nc4e3f6e6");
-        import.search_for("c4e3".to_owned());
-        paste(&mut import, "f5d6c3d3c4\nc4e3f6e6\n");
-        assert_eq!(import.search().listed(), [1]);
-        paste(&mut import, "f5d6c3d3c4\nc4e3f6e6f5");
-        assert_eq!(import.search().words(), "");
-        assert_eq!(import.search().listed(), [0, 1]);
+        import.begin(Input::default().with_text("t".to_owned()));
+        assert!(!import.is_worth_keeping(&Found::default(), &kept));
+        assert!(import.is_worth_keeping(&Found::default(), &Input::default()));
+        choose(&mut import, "photo.png");
+        assert!(!import.is_worth_keeping(&Found::default(), &Input::default()));
+    }
+
+    #[test]
+    fn a_search_that_is_made_while_names_are_added_lasts() {
+        let mut import = with_club_games();
+        choose(&mut import, "WTHOR.JOU");
+        import.change_place(|place| place.words = "bo".to_owned());
+        finish(&mut import, 39);
+        assert_eq!((&*import.shown().place.words, import.way_back()), ("bo", None));
+    }
+
+    #[test]
+    fn another_tabs_import_leaves_this_one_but_erasing_the_device_does_not() {
+        let mut import = with_club_games();
+        assert!(!import.compare_with_kept(Some(&Input::default().with_text("f5".to_owned()))));
+        assert_eq!((import.found().games, import.keeping()), (39, Keeping::Superseded));
+
+        let mut import = with_club_games();
+        assert!(import.compare_with_kept(None));
+        assert_eq!((import.found().games, import.way_back()), (0, None));
     }
 }

@@ -1,27 +1,18 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::notation::Record;
 
 use crate::browser::clipboard;
 use crate::game::{ResultSummary, Stepper};
-use crate::pages::study::export::{ExportButton, ExportDialog};
+use crate::pages::study::export::{ExportButton, ExportDialog, Exporter};
 use crate::pages::study::{address, analysis, describe};
 use crate::text::replay as text;
 use crate::ui::{Icon, icons};
 
-/// The result and the occasion, with the ways to pass the game on.
+/// How the game ended, or how far it has got.
 #[component]
-pub fn About(
-    record: Record,
-    you: Option<Color>,
-    occasion: String,
-    stepper: Stepper,
-    /// The link to the move shown.
-    link: Signal<String>,
-) -> impl IntoView {
-    let outcome = match describe::result(&record) {
+pub fn Outcome(record: Record, you: Option<Color>) -> impl IntoView {
+    match describe::result(&record) {
         Some(result) => view! { <ResultSummary result you /> }.into_any(),
         None => view! {
             <p>
@@ -29,16 +20,29 @@ pub fn About(
             </p>
         }
         .into_any(),
-    };
+    }
+}
+
+/// The occasion, with the ways to pass the game on. The children come first.
+#[component]
+pub fn About(
+    record: Record,
+    occasion: String,
+    stepper: Stepper,
+    /// The link to the move shown.
+    link: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     let notes = record.notes.join(" ");
     let remark = (!notes.is_empty()).then(|| view! { <p class="hint remark">{notes}</p> });
     let copy = move |_| clipboard::copy(address::absolute(&link.get()), text::link_copied());
-    let analysis_link = move || analysis::link_to(&stepper.game.read(), stepper.shown());
+    let record = StoredValue::new(record);
+    let analysis_link = move || analysis::link_to(&record.read_value(), stepper.shown());
     let exporting = RwSignal::new(false);
-    let records: Arc<[Record]> = Arc::new([record]);
+    let export = Exporter::of_game(move || record.get_value());
     view! {
         <section class="card about-game" aria-label=text::about()>
-            {outcome}
+            {children()}
             <p class="hint">{occasion}</p>
             {remark}
             <div class="buttons">
@@ -51,7 +55,7 @@ pub fn About(
                     {text::analyse()}
                 </a>
             </div>
-            <ExportDialog open=exporting records />
+            <ExportDialog open=exporting export />
         </section>
     }
 }

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::protocol::ArchivedGame;
 
-use super::{Subject, Table};
+use super::{Subject, Table, follow_viewer};
 use crate::api::{self, Failure, Load, Reply};
 use crate::game::past;
 use crate::identity;
 use crate::page::{self, Notice};
-use crate::pages::study::damaged;
+use crate::pages::study::{damaged, records};
 use crate::text::replay as text;
 
 pub fn page(id: &str) -> AnyView {
@@ -26,31 +26,20 @@ async fn fetch(id: String) -> Reply<ArchivedGame> {
     Ok(game)
 }
 
-/// If the viewer's side changes, the replay is made again. The address keeps its place.
 fn show(game: ArchivedGame) -> AnyView {
     let game = StoredValue::new(game);
-    let you = Memo::new(move |_| game.read_value().color_of(&identity::id()?));
-    let content = move || {
-        let you = you.get();
-        untrack(|| replay(&game.read_value(), you))
-    };
-    content.into_any()
+    let you = move || game.read_value().result_side_of(&identity::id()?);
+    follow_viewer(you, move |you| replay(&game.read_value(), you))
 }
 
 fn replay(game: &ArchivedGame, you: Option<Color>) -> AnyView {
-    match Subject::archived(game, you, &past::date(game.ended_at)) {
-        Ok(mut subject) => {
-            subject.record.set_tag("Date", date_tag(game.ended_at));
+    match records::of_archived(game, &records::date_tag(game.ended_at)) {
+        Ok(record) => {
+            let subject = Subject::archived(game, record, you, &past::date(game.ended_at));
             view! { <Table subject /> }.into_any()
         }
         Err(why) => damaged::page(&why),
     }
-}
-
-/// `2026.01.31`, as an exported file has it, in the device's time zone.
-fn date_tag(moment: u64) -> String {
-    let date = js_sys::Date::new(&(moment as f64).into());
-    format!("{}.{:02}.{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
 fn not_found(_: Failure) -> AnyView {

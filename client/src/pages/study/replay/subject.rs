@@ -1,14 +1,18 @@
 //! The game that a replay is about, wherever it came from, and the addresses that lead into it.
 
 use outflank_shared::notation::Record;
-use outflank_shared::protocol::{ArchivedGame, Participant};
+use outflank_shared::protocol::{ArchivedGame, Participant, Player};
 use outflank_shared::{ByColor, Color, Game};
 
-use crate::game::{link, words};
+use crate::game::{link, past, words};
 use crate::page::Fields;
 use crate::pages::study::numbering::{move_number, plies_through};
 use crate::pages::study::{address, describe};
-use crate::text::{game::rated, replay as text};
+use crate::people::{name_in_text, ratings};
+use crate::text::{
+    game::{days_a_move, rated},
+    replay as text,
+};
 
 pub struct Subject {
     pub record: Record,
@@ -17,6 +21,12 @@ pub struct Subject {
     pub occasion: String,
     pub seats: ByColor<Seat>,
     pub home: Home,
+    /// The id under `/api/games`, for a game that was played on the server.
+    pub online_game: Option<String>,
+    /// One for each ply, or none.
+    pub move_times_ms: Vec<u64>,
+    /// Why the game left a rating alone, in a sentence for each such side.
+    pub unearned: Vec<String>,
 }
 
 /// What a side's bar shows.
@@ -24,17 +34,13 @@ pub struct Subject {
 pub struct Seat {
     pub name: String,
     pub detail: String,
-    /// The address of the player's profile.
-    pub profile: Option<String>,
+    /// The person, if they are still on the site.
+    pub player: Option<Player>,
 }
 
-/// The game's own address.
+/// The game's own address. It has no viewer in it, since anybody may be sent it.
 #[derive(Clone)]
-pub struct Home {
-    address: String,
-    /// The viewer's side, where only the address knows it.
-    you: Option<Color>,
-}
+pub struct Home(String);
 
 /// How far into a game an address leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,25 +53,25 @@ impl Subject {
     pub fn linked(record: Record, you: Option<Color>) -> Self {
         let seat = |color| Seat {
             name: describe::name(&record, color),
-            detail: you_mark(you, color).to_owned(),
-            profile: None,
+            detail: words::facts(&[you_mark(you, color), describe::rating(&record, color)]),
+            player: None,
         };
         Self {
             you,
             occasion: describe::occasion(&record),
             seats: ByColor::from_fn(seat),
-            home: Home { address: link::to_replay(&record), you },
+            home: Home(link::to_replay(&record)),
             record,
+            online_game: None,
+            move_times_ms: Vec::new(),
+            unearned: Vec::new(),
         }
     }
 
-    /// `date` is the day on which the game ended, in words. An error says what is wrong with it.
-    pub fn archived(game: &ArchivedGame, you: Option<Color>, date: &str) -> Result<Self, String> {
-        let mut record = Record::new(game.replay().map_err(|error| error.to_string())?);
-        record.players = ByColor::from_fn(|color| Some(game.players[color].name.clone()));
-        record.ending = Some(game.result.into());
-
+    /// `date` is the day on which the game ended, in words.
+    pub fn archived(game: &ArchivedGame, record: Record, you: Option<Color>, date: &str) -> Self {
         let clock = game.time_control.map(|control| words::time_control(Some(control)));
+        let clock = clock.or(game.days_per_move.map(days_a_move));
         let occasion = words::facts(&[
             &words::variant(game.variant),
             date,
@@ -74,8 +80,21 @@ impl Subject {
             if game.assisted { text::assisted() } else { "" },
         ]);
         let seats = ByColor::from_fn(|color| seat(&game.players[color], you_mark(you, color)));
-        let home = Home { address: format!("/g/{}", game.id), you: None };
-        Ok(Self { record, you, occasion, seats, home })
+        let unearned = |color| {
+            let side: &Participant = &game.players[color];
+            let name = side.player().map_or_else(|| side.name.clone(), |it| name_in_text(&it));
+            Some(ratings::why_unearned(side.unearned?, (you != Some(color)).then_some(&name)))
+        };
+        Self {
+            record,
+            you,
+            occasion,
+            seats,
+            home: Home(format!("/g/{}", game.id)),
+            online_game: (!game.on_device).then(|| game.id.clone()),
+            move_times_ms: game.move_times_ms.clone(),
+            unearned: Color::ALL.into_iter().filter_map(unearned).collect(),
+        }
     }
 }
 
@@ -86,16 +105,13 @@ fn you_mark(you: Option<Color>, color: Color) -> &'static str {
 fn seat(player: &Participant, you_mark: &str) -> Seat {
     let strength = match (player.computer, player.rating) {
         (Some(level), _) => words::level(level).to_owned(),
-        (None, Some(change)) => {
-            let points = change.after.value - change.before.value;
-            text::rating(change.before.value, format!("{points:+}"))
-        }
+        (None, Some(change)) => text::rating(change.before.value, past::rating_change(change)),
         (None, None) => String::new(),
     };
     Seat {
         name: player.name.clone(),
         detail: words::facts(&[you_mark, &strength]),
-        profile: player.id.as_ref().filter(|_| player.account).map(|id| format!("/u/{id}")),
+        player: player.player(),
     }
 }
 
@@ -111,9 +127,8 @@ impl Place {
 }
 
 impl Home {
-    /// The address to give to somebody else, which has no viewer in it.
-    pub fn to_share(&self, game: &Game, place: Place) -> String {
-        let mut link = self.address.clone();
+    pub fn address(&self, game: &Game, place: Place) -> String {
+        let mut link = self.0.clone();
         if place.is_reviewing {
             address::add_field(&mut link, "review", "on");
         }
@@ -122,36 +137,27 @@ impl Home {
         }
         link
     }
-
-    /// The address for the viewer's own address bar.
-    pub fn to_keep(&self, game: &Game, place: Place) -> String {
-        let mut link = self.to_share(game, place);
-        if let Some(you) = self.you {
-            address::add_field(&mut link, "you", you.as_str());
-        }
-        link
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use outflank_shared::protocol::{GameResult, Rating, RatingChange};
+    use outflank_shared::protocol::{GameResult, Rating, RatingChange, Unearned};
     use outflank_shared::{Level, TimeControl};
 
     use super::*;
+    use crate::pages::study::records;
     use crate::pages::study::samples::{SHORTEST, THROWN_AWAY, game, record};
 
     #[test]
-    fn an_address_leads_back_to_its_place() {
+    fn an_address_leads_back_to_its_place_and_names_no_viewer() {
         let subject = Subject::linked(record(THROWN_AWAY), Some(Color::White));
         let game = &subject.record.game;
         for (plies, is_reviewing, ending) in
             [(62, false, ""), (0, false, "&move=0"), (60, true, "&review=on&move=59")]
         {
             let place = Place { plies, is_reviewing };
-            let shared = subject.home.to_share(game, place);
+            let shared = subject.home.address(game, place);
             assert_eq!(shared, format!("/replay#moves={THROWN_AWAY}{ending}"));
-            assert_eq!(subject.home.to_keep(game, place), format!("{shared}&you=white"));
             assert_eq!(Place::read(&Fields::parse(&shared["/replay".len()..]), game), place);
         }
     }
@@ -178,13 +184,20 @@ mod tests {
         let rating = |value| Rating { value, provisional: false };
         ann.rating = Some(RatingChange { before: rating(1500), after: rating(1512) });
 
-        let subject = Subject::archived(&archived, Some(Color::Black), "31 Jan 2026").unwrap();
+        let record = records::of_archived(&archived, "2026.01.31").unwrap();
+        let carried = "&white=Computer+%28Hard%29&date=2026.01.31&black-rating=1500";
+        assert!(link::to_replay(&record).ends_with(carried), "{}", link::to_replay(&record));
+        let subject = Subject::archived(&archived, record, Some(Color::Black), "31 Jan 2026");
         assert_eq!(subject.occasion, "Reversi 8×8 · 31 Jan 2026 · 5+3 · Rated · Assisted");
         assert_eq!(subject.seats.black.detail, "You · 1500 (+12)");
-        assert_eq!(subject.seats.black.profile.as_deref(), Some("/u/ann"));
+        assert_eq!(subject.seats.black.player.as_ref().unwrap().id, "ann");
         assert_eq!(subject.seats.white.detail, "Hard");
-        assert_eq!(subject.seats.white.profile, None);
+        assert_eq!(subject.seats.white.player, None);
         let place = Place { plies: 3, is_reviewing: false };
-        assert_eq!(subject.home.to_keep(&played, place), "/g/abc#move=3");
+        assert_eq!(subject.home.address(&played, place), "/g/abc#move=3");
+
+        archived.players.black.unearned = Some(Unearned::TooShort);
+        let subject = Subject::archived(&archived, subject.record, Some(Color::Black), "");
+        assert_eq!(subject.unearned, [crate::text::people::your_too_short()]);
     }
 }

@@ -3,22 +3,25 @@
 use leptos::prelude::*;
 use outflank_shared::{Color, Position, Square};
 
-use super::about::About;
+use super::about::{About, Outcome};
 use super::subject::{Home, Place, Seat, Subject};
+use super::{players, times};
 use crate::board::Board;
-use crate::game::{GameLayout, MoveList, StepButtons, Stepper};
+use crate::game::{GameLayout, MoveList, Stepper};
 use crate::page;
+use crate::pages::study::address;
 use crate::pages::study::bar::PositionBar;
 use crate::pages::study::numbering::plies_through_square;
-use crate::pages::study::review::{Comment, Graph, Review, Scene, Summary};
+use crate::pages::study::review::{Graph, Lines, Panel, Review, Scene, Summary, Taps};
 use crate::pages::study::slider::Slider;
-use crate::pages::study::{address, describe};
-use crate::text::{replay as text, review::start as review_the_game};
+use crate::text::replay as text;
 use crate::ui::{Icon, icons};
 
 #[component]
 pub fn Table(subject: Subject) -> impl IntoView {
-    let Subject { record, you, occasion, seats, home } = subject;
+    let Subject { record, you, occasion, seats, home, online_game, move_times_ms, unearned } =
+        subject;
+    let move_times_ms = StoredValue::new(move_times_ms);
     let names = seats.clone().map(|seat| seat.name);
     page::set_title(&text::title(&names.black, &names.white));
 
@@ -30,43 +33,67 @@ pub fn Table(subject: Subject) -> impl IntoView {
     if place.is_reviewing {
         review.start();
     }
+    if place.plies == record.game.plies().len() {
+        review.show_findings();
+    }
     let link = follow_address(home, stepper, review);
 
     let scene = review.scene();
     let position = Signal::derive(move || scene.read().position);
+    let ended_in = record.ending.is_some().then(|| *record.game.position());
     let bar = |color: Color| {
         let seat = seats[color].clone();
-        move || view! { <SeatBar color seat position /> }
+        let time = Signal::derive(move || {
+            let times = move_times_ms.read_value();
+            times::of_latest(&times, &stepper.game.read(), stepper.shown(), color)
+        });
+        move || view! { <SeatBar color seat position ended_in time /> }
     };
     let near = you.unwrap_or(Color::Black);
     let top = bar(!near);
     let bottom = bar(near);
     let board = move || view! { <ReplayBoard scene stepper review /> };
+    let record = StoredValue::new(record);
+    let outcome = move || view! { <Outcome record=record.get_value() you /> };
+    let people = Color::ALL.into_iter().filter_map(|it| seats[it].player.clone()).collect();
     let aside = move || {
+        // A review takes the result's place in the panel.
+        let outcome = move || review.is_on().then(outcome);
+        let unearned = unearned.into_iter().map(|why| view! { <p class="hint">{why}</p> });
+        let people = online_game.map(|game| players::rows(people, &game));
         view! {
-            <About record you occasion stepper link />
+            <About record=record.get_value() occasion stepper link>
+                {outcome}
+                {people}
+                {unearned.collect_view()}
+            </About>
             <Summary review names you />
         }
     };
-    let comment = move || review.is_on().then(|| view! { <Comment review /> });
+    // In a review the list has the losses, and the bars still have the times.
+    let note = move |at: usize| match review.is_on() {
+        true => review.note(at),
+        false => times::of_ply(&move_times_ms.read_value(), at).unwrap_or_default(),
+    };
+    let lines = move || review.is_on().then(|| view! { <Lines review /> });
     view! {
-        <GameLayout title=text::heading() top bottom board aside>
-            <Overview stepper review />
-            <div class="replay-steps">
-                <StepButtons stepper />
-            </div>
-            {comment}
-            <MoveList stepper note=move |at: usize| review.note(at) />
-        </GameLayout>
+        <div class="replay">
+            <GameLayout title=text::heading() top bottom board aside>
+                <Panel review outcome />
+                <Timeline stepper review />
+                {lines}
+                <MoveList stepper note />
+            </GameLayout>
+        </div>
     }
 }
 
 /// Keeps the address bar up to date, and returns the link to share.
 fn follow_address(home: Home, stepper: Stepper, review: Review) -> Signal<String> {
-    let home = StoredValue::new(home);
     let place = move || Place { plies: stepper.shown(), is_reviewing: review.is_on() };
-    address::follow(Memo::new(move |_| home.read_value().to_keep(&stepper.game.read(), place())));
-    Signal::derive(move || home.read_value().to_share(&stepper.game.read(), place()))
+    let link = Memo::new(move |_| home.address(&stepper.game.read(), place()));
+    address::follow(link);
+    link.into()
 }
 
 #[component]
@@ -74,11 +101,11 @@ fn ReplayBoard(scene: Memo<Scene>, stepper: Stepper, review: Review) -> impl Int
     let position = Signal::derive(move || scene.read().position);
     let last_move = Signal::derive(move || scene.read().last_move);
     let marks = Signal::derive(move || scene.read().marks.clone());
-    let active = Signal::derive(move || scene.read().awaits_move);
-    let on_move = move |square: Square| review.try_move(square);
+    let active = Signal::derive(move || scene.read().taps == Taps::Guess);
+    let on_move = move |square: Square| review.guess(square);
     let on_tap = move |square: Square| {
         let plies = plies_through_square(&stepper.game.read_untracked(), square);
-        if let Some(plies) = plies {
+        if let Some(plies) = plies.filter(|_| scene.read_untracked().taps == Taps::GoToMove) {
             stepper.go_to(plies);
         }
     };
@@ -86,39 +113,35 @@ fn ReplayBoard(scene: Memo<Scene>, stepper: Stepper, review: Review) -> impl Int
 }
 
 #[component]
-fn SeatBar(color: Color, seat: Seat, position: Signal<Position>) -> impl IntoView {
-    let Seat { name, detail, profile } = seat;
-    let label = text::profile_of(&name);
-    let profile = profile.map(|href| {
-        view! {
-            <a class="icon-button" href=href aria-label=label title=text::profile()>
-                <Icon icon=icons::PERSON />
-            </a>
-        }
-    });
+fn SeatBar(
+    color: Color,
+    seat: Seat,
+    position: Signal<Position>,
+    ended_in: Option<Position>,
+    /// How long this side's latest move took.
+    time: Signal<Option<String>>,
+) -> impl IntoView {
+    let Seat { name, detail, player } = seat;
     view! {
-        <PositionBar color name position detail>
-            {profile}
+        <PositionBar color name player position ended_in detail>
+            <span class="move-time" title=text::move_time() hidden=move || time.read().is_none()>
+                <Icon icon=icons::CLOCK />
+                <span class="visually-hidden">{text::move_time()}</span>
+                {move || time.get()}
+            </span>
         </PositionBar>
     }
 }
 
 /// The whole game at a glance: a slider, and once there is a review, its graph.
 #[component]
-fn Overview(stepper: Stepper, review: Review) -> impl IntoView {
-    let has_moves = !describe::is_position(&stepper.game.read_untracked());
-    let start_button = move || {
-        view! {
-            <button class="button primary" on:click=move |_| review.start()>
-                {review_the_game()}
-            </button>
-        }
-    };
-    move || {
+fn Timeline(stepper: Stepper, review: Review) -> impl IntoView {
+    let content = move || {
         if review.is_on() {
             untrack(|| view! { <Graph review /> }.into_any())
         } else {
-            (has_moves.then(start_button), view! { <Slider stepper /> }).into_any()
+            view! { <Slider stepper /> }.into_any()
         }
-    }
+    };
+    view! { <div class="timeline">{content}</div> }
 }

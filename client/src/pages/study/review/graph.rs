@@ -1,4 +1,4 @@
-//! Who was really ahead, drawn against who had more discs.
+//! Who was really ahead, and on request who had more discs.
 
 use leptos::{ev::PointerEvent, html, prelude::*};
 use outflank_shared::{Color, Goal};
@@ -29,8 +29,9 @@ pub fn Graph(review: Review) -> impl IntoView {
         Goal::Most => text::more_discs(),
         Goal::Fewest => text::fewer_discs(),
     };
+    let shows_discs = RwSignal::new(false);
     view! {
-        <figure class="graph">
+        <figure class="graph" class:with-discs=shows_discs>
             <div class="plot" node_ref=frame on:pointerdown=point_at on:pointermove=point_at>
                 <Curves plot />
                 <Markers review plot moves />
@@ -38,8 +39,14 @@ pub fn Graph(review: Review) -> impl IntoView {
             </div>
             <figcaption class="hint">
                 <span class="key lead">{text::really_ahead()}</span>
-                <span class="key discs">{discs}</span>
                 <span class="key mistake">{text::deciding_move()}</span>
+                <label class="key discs">
+                    <input
+                        type="checkbox"
+                        on:change=move |event| shows_discs.set(event_target_checked(&event))
+                    />
+                    {discs}
+                </label>
             </figcaption>
         </figure>
     }

@@ -1,24 +1,26 @@
 //! The review of a game, on the replay page. `model` decides; this joins it to the engine and the
 //! device's storage.
 
-mod comment;
 mod graph;
 mod kept;
+mod lines;
 mod model;
-mod retry;
+mod panel;
 mod summary;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use outflank_shared::{Color, Square};
 
-pub use self::comment::Comment;
 pub use self::graph::Graph;
-pub use self::model::Scene;
-use self::model::{Detour, ReviewModel, Status};
+pub use self::lines::Lines;
+use self::model::{Action, Branch, Detour, ReviewModel, Status, Topic};
+pub use self::model::{Scene, Taps};
+pub use self::panel::Panel;
 pub use self::summary::Summary;
 use super::numbering::{move_number, plies_through};
+use crate::browser::{focus, scope};
 use crate::engine;
-use crate::engine::jobs::{ReviewGame, Reviewed};
+use crate::engine::jobs::{ReviewGame, ReviewMove, Reviewed, Spot};
 use crate::game::Stepper;
 use crate::mistakes;
 use crate::text::review as text;
@@ -30,6 +32,9 @@ pub struct Review {
     model: RwSignal<ReviewModel>,
     status: Memo<Status>,
     is_on: Memo<bool>,
+    topic: Memo<Topic>,
+    /// Where the panel says what it has to say.
+    status_box: NodeRef<html::Div>,
 }
 
 impl Review {
@@ -40,16 +45,23 @@ impl Review {
         let model = RwSignal::new(ReviewModel::new(game, kept));
         let status = Memo::new(move |_| model.read().status());
         let is_on = Memo::new(move |_| status.get() != Status::Off);
-        let review = Self { stepper, model, status, is_on };
+        let topic = Memo::new(move |_| model.read().topic(stepper.shown()));
+        let review = Self { stepper, model, status, is_on, topic, status_box: NodeRef::new() };
 
-        Effect::new(move || match (status.get(), you) {
+        scope::effect(move || match (status.get(), you) {
             (Status::Running, _) => review.search(),
             (Status::Done, Some(you)) => review.keep_as_puzzles(you),
             _ => {}
         });
-        Effect::new(move || {
+        scope::effect(move || {
             let shown = stepper.shown();
             model.maybe_update(|model| model.stepped_to(shown));
+        });
+        let question = Memo::new(move |_| model.read().attempt(stepper.shown())?.question());
+        scope::effect(move || {
+            if let Some(square) = question.get() {
+                review.check_guess(square);
+            }
         });
         review
     }
@@ -80,9 +92,52 @@ impl Review {
         self.model.write().start();
     }
 
-    /// Plays another move in place of the mistake.
-    pub fn try_move(self, square: Square) {
-        self.take_detour(Detour::Retry(Some(square)));
+    /// Has the panel sum the review up, until the next step.
+    pub fn show_findings(self) {
+        self.take_detour(Detour::Findings);
+    }
+
+    /// Tries another move in place of the mistake.
+    pub fn guess(self, square: Square) {
+        self.model.write().change_attempt(|attempt| attempt.guess(square));
+    }
+
+    fn check_guess(self, square: Square) {
+        let model = self.model.read_untracked();
+        let before = model.position_before(untrack(|| self.number_shown()));
+        let job = ReviewMove { spot: Spot::new(&before, model.game().variant().goal), square };
+        let hear =
+            move |answer| self.model.write().change_attempt(|attempt| attempt.hear(square, answer));
+        engine::ask(&job, hear).until_cleanup();
+    }
+
+    fn act(self, action: Action) {
+        match action {
+            Action::Start | Action::StartAgain => {
+                self.start();
+                self.show_findings();
+            }
+            Action::Wait => {}
+            Action::FirstMoment => {
+                let first = self.model.read_untracked().deciding_move_after(0);
+                self.show(first.unwrap_or(1));
+            }
+            Action::NextMoment(number) => self.show(number),
+            Action::FirstMove => self.show(1),
+            Action::Findings => {
+                self.stepper.go_to_end();
+                self.show_findings();
+            }
+            Action::TryAgain => self.take_detour(Detour::Retry),
+            Action::ShowBest => self.take_detour(Detour::Line { branch: Branch::Best, plies: 1 }),
+            Action::Back => self.end_detour(),
+        }
+        // These turn their button into one that a second Enter must not press.
+        if matches!(action, Action::TryAgain | Action::ShowBest | Action::Back)
+            && let Some(status_box) = self.status_box.get_untracked()
+        {
+            focus::give_to(&status_box);
+        }
     }
 
     fn take_detour(self, detour: Detour) {

@@ -1,12 +1,12 @@
-//! The review as a whole: progress, then accuracy and the moves that decided the game.
+//! The review as a whole: accuracy, and the moves that decided the game.
 
 use leptos::prelude::*;
 use outflank_shared::review::{MoveReview, deciding_moves};
 use outflank_shared::{ByColor, Color};
 
 use super::Review;
-use super::comment::with_move;
-use super::model::{Detour, Status, explanation};
+use super::model::{Action, Detour, Status};
+use super::panel::with_move;
 use crate::game::words;
 use crate::text::review as text;
 use crate::ui::{SLOT, toast};
@@ -14,40 +14,14 @@ use crate::ui::{SLOT, toast};
 #[component]
 pub fn Summary(review: Review, names: ByColor<String>, you: Option<Color>) -> impl IntoView {
     move || {
-        let content = match review.status.get() {
-            Status::Off => return None,
-            Status::Running => view! { <Progress review /> }.into_any(),
-            Status::Failed(why) => view! { <Failed review why /> }.into_any(),
-            Status::Done => view! { <Findings review names=names.clone() you /> }.into_any(),
-        };
-        Some(view! {
-            <section class="card review-summary" aria-label=text::summary()>
-                {content}
-            </section>
+        let names = names.clone();
+        (review.status.get() == Status::Done).then(|| {
+            view! {
+                <section class="card review-summary" aria-label=text::summary()>
+                    <Findings review names you />
+                </section>
+            }
         })
-    }
-}
-
-#[component]
-fn Progress(review: Review) -> impl IntoView {
-    let moves = review.stepper.game.read_untracked().squares().count();
-    let done = move || review.model.read().settled().len();
-    view! {
-        <h2>{text::running()}</h2>
-        <progress aria-label=text::progress() max=moves value=done></progress>
-        <p class="hint">{move || text::progress_so_far(done(), moves)}</p>
-    }
-}
-
-#[component]
-fn Failed(review: Review, why: &'static str) -> impl IntoView {
-    view! {
-        <p class="problem" role="alert">
-            {why}
-        </p>
-        <button class="button" on:click=move |_| review.start()>
-            {text::start_again()}
-        </button>
     }
 }
 
@@ -110,16 +84,18 @@ fn moment(review: Review, mistake: &MoveReview) -> AnyView {
     };
     let retry = move |_| {
         show();
-        review.take_detour(Detour::Retry(None));
+        review.act(Action::TryAgain);
     };
+    let mistake = mistake.clone();
+    let explanation = move || review.model.read().explanation(&mistake);
     let is_shown = move || review.number_shown() == number;
-    let is_being_tried = move || is_shown() && matches!(review.detour(), Some(Detour::Retry(_)));
+    let is_being_tried = move || is_shown() && review.detour() == Some(Detour::Retry);
     view! {
         <li aria-current=move || is_shown().then_some("step")>
             <button class="moment" on:click=move |_| show()>
                 <span class="judgement mistake">{headline}</span>
                 <span class="hint" class:concealed=is_being_tried>
-                    {explanation(mistake)}
+                    {explanation}
                 </span>
             </button>
             <button class="retry-link" aria-label=text::try_move_again(number) on:click=retry>

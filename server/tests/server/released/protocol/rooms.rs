@@ -175,15 +175,21 @@ pub async fn seats(talk: &mut Talk<'_>) {
 }
 
 pub async fn claims(talk: &mut Talk<'_>) {
+    // The first release let Black claim on Black's own turn. These claims come a move later.
+    for label in ["claim win", "claim computer"] {
+        for field in ["board", "legal", "moves", "result > discs", "seq", "turn", "turn_id"] {
+            talk.transcript.corrected(&format!("{label} > {field}"));
+        }
+    }
     let mut table = talk.table(json!({})).await;
     talk.refused("claiming against someone present", &mut table.black, about("claim", "win")).await;
-    let mut black = leave_black_alone(table, "f5d6").await;
+    let mut black = leave_black_alone(table, "f5d6c3").await;
     talk.transcript.note("presence with a claim", black.presence.clone());
     talk.act("claim win", &mut black, about("claim", "win")).await;
 
     let mut black = leave_black_alone(talk.table(json!({})).await, "f5").await;
     talk.act("claim win before each side has moved", &mut black, about("claim", "win")).await;
 
-    let mut black = leave_black_alone(talk.table(json!({})).await, "f5d6").await;
+    let mut black = leave_black_alone(talk.table(json!({})).await, "f5d6c3").await;
     talk.act("claim computer", &mut black, about("claim", "computer")).await;
 }

@@ -7,7 +7,7 @@ use outflank_shared::protocol::GameResult;
 use outflank_shared::{Color, Game, Square};
 
 use crate::engine::jobs::{Appraisal, Appraise, Spot};
-use crate::game::{link, words};
+use crate::game::{link, tried::NextTap, words};
 use crate::mistakes::Mistake;
 use crate::text::puzzles as text;
 
@@ -76,6 +76,15 @@ impl Attempt {
         }
     }
 
+    /// A go that carries on from one in which a move was refused or shown.
+    pub fn after_a_miss(self) -> Self {
+        Self { has_erred: true, ..self }
+    }
+
+    pub const fn has_missed(&self) -> bool {
+        self.has_erred || self.has_peeked
+    }
+
     pub const fn you(&self) -> Color {
         self.you
     }
@@ -84,13 +93,14 @@ impl Attempt {
         self.tried
     }
 
-    /// The accepted moves, and the one being tried.
+    /// The accepted moves. The one being tried is not among them.
     pub fn game(&self) -> Game {
-        let mut game = self.accepted.clone();
-        if let Some(square) = self.tried {
-            _ = game.play(square);
-        }
-        game
+        self.accepted.clone()
+    }
+
+    /// The side that is being waited for. Nobody is while a move is being tried.
+    pub fn turn(&self) -> Option<Color> {
+        self.accepted.turn().filter(|_| self.tried.is_none())
     }
 
     /// The analysis board, at the puzzle's first position.
@@ -136,17 +146,27 @@ impl Attempt {
                 status(Tone::Neutral, text::solved_with_help(), text::counts_unaided())
             }
             (Stage::Solved, _) => status(Tone::Right, text::solved(), &self.outcome()),
+            _ if let Some(square) = self.tried => {
+                status(Tone::Neutral, text::checking(), &text::checking_move(square))
+            }
             (_, Some(square)) => status(Tone::Neutral, text::your_move(), &text::play(square)),
             _ if self.accepted.plies().is_empty() => status(Tone::Neutral, text::your_move(), task),
             _ => status(Tone::Right, text::right_so_far(), text::keep_winning()),
         }
     }
 
+    /// It takes the place of a wrong move that is still on the board.
     pub fn try_move(&mut self, square: Square) {
-        if self.stage() == Stage::YourMove {
+        if matches!(self.stage(), Stage::YourMove | Stage::Wrong(_)) {
             self.tried = Some(square);
             self.judge();
         }
+    }
+
+    /// What a tap would mean, while a wrong move is on the board.
+    pub fn next_tap(&self, tapped: Square) -> Option<NextTap> {
+        let refused = self.tried.filter(|_| matches!(self.stage(), Stage::Wrong(_)))?;
+        Some(NextTap::of(self.accepted.position(), refused, tapped))
     }
 
     /// Takes a wrong move back, or else asks the engine again after a failure.
@@ -159,9 +179,10 @@ impl Attempt {
     }
 
     pub fn show_the_move(&mut self) {
-        self.tried = None;
-        self.is_peeking = true;
-        self.has_peeked = true;
+        if self.stage() == Stage::YourMove {
+            self.is_peeking = true;
+            self.has_peeked = true;
+        }
     }
 
     /// The search that is waited for. It starts as each turn does.

@@ -58,7 +58,13 @@ fn endgame(puzzle: &Puzzle) -> Attempt {
 fn own_mistake() -> Attempt {
     let game = Game::new(Variant::default());
     let spot = Spot::new(game.position(), Goal::Most);
-    let mistake = Mistake { spot, played: square("f5"), good: vec![square("d3")], solved: false };
+    let mistake = Mistake {
+        spot,
+        played: square("f5"),
+        good: vec![square("d3")],
+        solved: false,
+        owner: String::new(),
+    };
     Attempt::new(game, Task::Improve(mistake))
 }
 
@@ -184,4 +190,23 @@ fn after_the_engine_fails_the_tried_move_is_judged_at_the_next_try() {
     attempt.try_again();
     run_engine(&mut attempt);
     assert_eq!(attempt.accepted.squares().next(), Some(puzzle.solution));
+}
+
+#[test]
+fn a_move_joins_the_game_only_once_it_is_accepted_and_a_second_guess_needs_no_step_between() {
+    let puzzle = &puzzles::all()[0];
+    let other = puzzle.position.legal_moves().iter().find(|&it| it != puzzle.solution).unwrap();
+    let mut attempt = endgame(puzzle);
+    attempt.try_move(other);
+    assert_eq!(attempt.status("").headline, "Checking…");
+    assert_eq!(attempt.next_tap(puzzle.solution), None);
+    run_engine(&mut attempt);
+    assert_eq!(attempt.tried(), Some(other));
+    assert!(attempt.game().plies().is_empty());
+    assert_eq!(attempt.turn(), None);
+
+    assert_eq!(attempt.next_tap(other), Some(NextTap::Repeat));
+    assert_eq!(attempt.next_tap(puzzle.solution), Some(NextTap::Try(puzzle.solution)));
+    attempt.try_move(puzzle.solution);
+    assert_eq!(attempt.game().squares().next(), Some(puzzle.solution));
 }

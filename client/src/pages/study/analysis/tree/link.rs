@@ -2,37 +2,35 @@
 //! line first, each after a dot and the number of moves that it shares with the one before:
 //! `/analysis#moves=f5f6&lines=f5d6c3.1f6e6`.
 
-use outflank_shared::Game;
+use outflank_shared::notation::Record;
 
 use super::{Node, Tree, count};
 use crate::game::link;
 use crate::page::Fields;
 use crate::pages::study::address;
+use crate::pages::study::numbering::move_number;
 
 const PATH: &str = "/analysis";
 
 /// A link to the analysis board with this game on it, after so many plies.
-pub fn link_to(game: &Game, plies: usize) -> String {
-    let mut shown = game.clone();
-    shown.truncate(plies);
-    let mut link = link::to_game(PATH, &shown);
-    if shown != *game {
-        let all: String = game.squares().map(|square| square.to_string()).collect();
-        address::add_field(&mut link, "lines", &all);
-    }
-    link
+pub fn link_to(record: &Record, plies: usize) -> String {
+    let mut tree = Tree::about(record);
+    // A game has only legal moves, and fewer than a tree holds.
+    _ = tree.play_all(record.game.squares());
+    tree.path.truncate(move_number(&record.game, plies));
+    tree.link()
 }
 
 impl Tree {
     /// The analysis in a link's fragment, or what is wrong with it.
     pub fn read(fields: &Fields) -> Result<Self, String> {
-        let shown = link::game(fields)?;
-        let mut tree = Self::new(&shown);
+        let shown = link::record(fields)?;
+        let mut tree = Self::about(&shown);
         for line in fields.get("lines").unwrap_or_default().split('.') {
             tree.read_line(line)?;
         }
         tree.go_to_start();
-        tree.play_all(shown.squares())?;
+        tree.play_all(shown.game.squares())?;
         Ok(tree)
     }
 
@@ -48,7 +46,7 @@ impl Tree {
 
     /// The link to this analysis. It needs no `lines` if the path is all there is.
     pub fn link(&self) -> String {
-        let mut link = link::to_game(PATH, &self.game());
+        let mut link = link::to_record(PATH, &self.record());
         if count(&self.roots) > self.path.len() {
             let mut lines = String::new();
             write_lines(&self.roots, 0, &mut lines);

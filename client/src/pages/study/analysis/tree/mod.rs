@@ -1,10 +1,13 @@
 //! The moves tried on the analysis board. It touches no browser.
 
+mod history;
 mod link;
 #[cfg(test)]
 mod tests;
 
+pub use history::{History, Shelf};
 pub use link::link_to;
+use outflank_shared::notation::Record;
 use outflank_shared::{Color, Game, Square};
 
 use crate::text::analysis as text;
@@ -14,8 +17,8 @@ const MOST_MOVES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree {
-    /// The game before any move.
-    start: Game,
+    /// The game before any move, with its players and tags.
+    start: Record,
     /// The first moves. Here and in every list of replies, the first is the main line.
     roots: Vec<Node>,
     /// The moves that lead to the position on the board.
@@ -46,12 +49,28 @@ impl Tree {
     pub fn new(game: &Game) -> Self {
         let mut start = game.clone();
         start.truncate(0);
-        Self { start, roots: Vec::new(), path: Vec::new() }
+        Self { start: Record::new(start), roots: Vec::new(), path: Vec::new() }
+    }
+
+    /// The same, about a record's players and occasion. Its ending is not that of every line.
+    fn about(record: &Record) -> Self {
+        let mut tree = Self::new(&record.game);
+        tree.start.players.clone_from(&record.players);
+        tree.start.tags.clone_from(&record.tags);
+        tree
+    }
+
+    /// The game up to the position on the board, with its players and tags.
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(self.game());
+        record.players.clone_from(&self.start.players);
+        record.tags.clone_from(&self.start.tags);
+        record
     }
 
     /// The game up to the position on the board.
     pub fn game(&self) -> Game {
-        let mut game = self.start.clone();
+        let mut game = self.start.game.clone();
         for &square in &self.path {
             // Only legal moves get into the tree.
             _ = game.play(square);
@@ -68,7 +87,7 @@ impl Tree {
     }
 
     /// Follows these moves, and adds those that are new. It stops at the first that it cannot.
-    pub fn play_all(&mut self, squares: impl Iterator<Item = Square>) -> Result<(), String> {
+    fn play_all(&mut self, squares: impl Iterator<Item = Square>) -> Result<(), String> {
         let mut game = self.game();
         for square in squares {
             let color = game.position().turn();
@@ -126,7 +145,7 @@ impl Tree {
     }
 
     /// Puts each move of the path first among its choices. The others keep their order.
-    pub fn make_main_line(&mut self) {
+    fn make_main_line(&mut self) {
         for depth in 0..self.path.len() {
             let square = self.path[depth];
             if let Some(choices) = self.choices_mut(depth)
@@ -138,7 +157,7 @@ impl Tree {
     }
 
     /// Removes the move on the board, and all that follow it.
-    pub fn delete(&mut self) {
+    fn delete(&mut self) {
         if let Some(square) = self.path.pop()
             && let Some(choices) = self.choices_mut(self.path.len())
         {

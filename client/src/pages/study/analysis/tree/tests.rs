@@ -2,7 +2,7 @@ use outflank_shared::{Size, Variant};
 
 use super::*;
 use crate::page::Fields;
-use crate::pages::study::samples::{THROWN_AWAY, game, square};
+use crate::pages::study::samples::{THROWN_AWAY, game, record, square};
 
 fn read(link: &str) -> Result<Tree, String> {
     Tree::read(&Fields::parse(link.trim_start_matches("/analysis")))
@@ -23,7 +23,7 @@ fn listing(entries: &[Entry]) -> String {
 
 #[test]
 fn a_move_that_is_not_the_next_starts_a_variation() {
-    let mut tree = read(&link_to(&game("f5d6c3d3"), 1)).unwrap();
+    let mut tree = read(&link_to(&record("f5d6c3d3"), 1)).unwrap();
     play(&mut tree, &["d6"]);
     assert!(!tree.is_in_variation());
     tree.back();
@@ -61,7 +61,7 @@ fn a_variation_becomes_the_main_line_at_every_branching_and_can_be_deleted() {
 
 #[test]
 fn a_side_that_moves_again_after_a_pass_keeps_its_colour() {
-    let tree = read(&link_to(&game(THROWN_AWAY), usize::MAX)).unwrap();
+    let tree = read(&link_to(&record(THROWN_AWAY), usize::MAX)).unwrap();
     assert_eq!(tree.link(), format!("/analysis#moves={THROWN_AWAY}"));
     let is_white = |entry: &Entry| matches!(entry, Entry::Move { color: Color::White, .. });
     assert!(tree.entries()[57..].iter().all(is_white));
@@ -70,7 +70,7 @@ fn a_side_that_moves_again_after_a_pass_keeps_its_colour() {
 #[test]
 fn a_damaged_link_and_an_illegal_move_are_refused() {
     assert!(read("moves=f5&lines=f5d6.1a1").unwrap_err().starts_with("move 2 (a1) is illegal"));
-    assert_eq!(read("lines=f5隅").unwrap_err(), "move 2 (隅) is not a square");
+    assert!(read("lines=f5隅").unwrap_err().starts_with("move 2 (\"隅\") is not a square"));
 
     let mut tree = read("lines=..99999999999999999999999f5.7").unwrap();
     assert!(tree.play_all([square("a1")].into_iter()).is_err());
@@ -96,4 +96,16 @@ fn a_full_tree_travels_in_its_link_and_takes_no_new_move() {
     assert_eq!(refusal.unwrap(), "An analysis holds 1000 moves: delete some to go on.");
     assert!(tree.link().contains("10."));
     assert_eq!(read(&tree.link()).unwrap(), tree);
+}
+
+#[test]
+fn every_line_keeps_the_players_and_the_occasion_but_not_the_result() {
+    let tags = "[Event \"Club night\"][Date \"2025.03.??\"][Black \"Ann\"][BlackElo \"1612\"]";
+    let resigned = record(&format!("{tags}[Result \"1-0\"]\n\nf5 d6 c3"));
+    let mut tree = read(&link_to(&resigned, 1)).unwrap();
+    play(&mut tree, &["f6"]);
+    let exported = read(&tree.link()).unwrap().record();
+    assert_eq!(exported.game, game("f5f6"));
+    assert_eq!((&exported.players, &exported.tags), (&resigned.players, &resigned.tags));
+    assert_eq!(exported.ending, None);
 }

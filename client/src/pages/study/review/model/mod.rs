@@ -2,6 +2,7 @@
 
 mod attempt;
 mod lead;
+mod panel;
 mod plot;
 mod scene;
 #[cfg(test)]
@@ -10,8 +11,9 @@ mod tests;
 pub use attempt::Attempt;
 use outflank_shared::review::{MoveReview, accuracy, deciding_moves};
 use outflank_shared::{Color, Game, Position};
+pub use panel::{Action, Buttons, Topic};
 pub use plot::{Dot, Plot};
-pub use scene::{Branch, Detour, Scene};
+pub use scene::{Branch, Detour, Scene, Taps};
 
 use crate::engine::Update;
 use crate::engine::jobs::Reviewed;
@@ -41,6 +43,9 @@ pub struct ReviewModel {
     settled: usize,
     /// What is on the board in place of the game, and the number of plies at which it was left.
     detour: Option<(usize, Detour)>,
+    attempt: Option<Attempt>,
+    /// The numbers of the moves whose best alternative the viewer has found or asked for.
+    revealed: Vec<usize>,
 }
 
 impl ReviewModel {
@@ -48,7 +53,8 @@ impl ReviewModel {
     pub fn new(game: Game, kept: Option<Vec<MoveReview>>) -> Self {
         let moves = kept.unwrap_or_default();
         let status = if moves.is_empty() { Status::Off } else { Status::Done };
-        Self { game, status, settled: moves.len(), moves, detour: None }
+        let settled = moves.len();
+        Self { game, status, settled, moves, detour: None, attempt: None, revealed: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -104,6 +110,30 @@ impl ReviewModel {
         deciding
     }
 
+    /// Whether a move's best alternative is held back, so that there is something to try for.
+    pub fn hides_best(&self, number: usize) -> bool {
+        !self.revealed.contains(&number)
+            && deciding_moves(self.settled()).iter().any(|it| it.number == number)
+    }
+
+    /// Why a move was a mistake, unless that names a best move which is held back.
+    pub fn reason(&self, result: &MoveReview) -> Option<String> {
+        let best = result.best.square.to_string();
+        result.reason().filter(|reason| !(reason.contains(&best) && self.hides_best(result.number)))
+    }
+
+    /// The reason, or failing that, how the best line begins or where the mistake leads.
+    pub fn explanation(&self, mistake: &MoveReview) -> String {
+        self.reason(mistake).unwrap_or_else(|| {
+            if self.hides_best(mistake.number) {
+                return mistake.after().standing();
+            }
+            let line: Vec<_> =
+                mistake.best.plies().take(PLIES_IN_EXPLANATION).map(words::ply).collect();
+            text::best_line_is(line.join(" "))
+        })
+    }
+
     /// What the move list has after the ply at an index: `? 12` for a mistake, `2` for a small loss.
     pub fn note(&self, at: usize) -> String {
         let is_move = self.game.plies().get(at).is_some_and(|ply| ply.square().is_some());
@@ -127,15 +157,6 @@ impl ReviewModel {
         }
     }
 
-    /// What the comment says about a numbered move that has no result.
-    pub fn why_no_result(&self, number: usize) -> &'static str {
-        match self.status {
-            _ if number == 0 => text::how_to_begin(),
-            Status::Running => text::on_its_way(),
-            _ => text::not_reviewed(),
-        }
-    }
-
     /// `78%`, or a dash for a side that never had a choice.
     pub fn accuracy(&self, color: Color) -> String {
         match accuracy(self.settled(), color) {
@@ -152,13 +173,4 @@ impl ReviewModel {
     pub fn plot(&self) -> Plot {
         Plot::new(&self.game, &self.moves, self.settled())
     }
-}
-
-/// Why a move was a mistake, or failing that, how the best line begins.
-pub fn explanation(mistake: &MoveReview) -> String {
-    mistake.reason().unwrap_or_else(|| {
-        let line: Vec<_> =
-            mistake.best.plies().take(PLIES_IN_EXPLANATION).map(words::ply).collect();
-        text::best_line_is(line.join(" "))
-    })
 }

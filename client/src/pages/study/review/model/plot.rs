@@ -58,7 +58,7 @@ struct Scale {
 
 impl Scale {
     fn height(&self, discs: f32) -> i32 {
-        (-1.3 * REACH as f32 * discs / (discs.abs() + self.squares / 3.0)) as i32
+        (-1.1 * REACH as f32 * discs / (discs.abs() + self.squares / 6.0)) as i32
     }
 
     fn point(&self, number: usize, discs: f32) -> String {
@@ -94,8 +94,8 @@ mod tests {
     #[test]
     fn the_areas_meet_where_the_lead_changes_hands() {
         let margins = [12.0, -12.0];
-        assert_eq!(SCALE.area(&margins, |margin| margin.max(0.0)), "0,0 0,-325 5,0 10,0 10,0");
-        assert_eq!(SCALE.area(&margins, |margin| margin.min(0.0)), "0,0 0,0 5,0 10,325 10,0");
+        assert_eq!(SCALE.area(&margins, |margin| margin.max(0.0)), "0,0 0,-366 5,0 10,0 10,0");
+        assert_eq!(SCALE.area(&margins, |margin| margin.min(0.0)), "0,0 0,0 5,0 10,366 10,0");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use outflank_shared::review::MoveReview;
 use outflank_shared::{Game, Ply, Position, Square};
 
-use super::ReviewModel;
+use super::{Attempt, ReviewModel};
 use crate::board::Mark;
 use crate::pages::study::numbering::move_number;
 use crate::text::review as text;
@@ -17,10 +17,12 @@ pub enum Branch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detour {
+    /// The review as a whole, in place of the verdict on the move.
+    Findings,
     /// So many plies of a line.
     Line { branch: Branch, plies: usize },
-    /// The position before a mistake, and the move that is being tried in its place.
-    Retry(Option<Square>),
+    /// The position before a mistake, for another try.
+    Retry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +30,16 @@ pub struct Scene {
     pub position: Position,
     pub last_move: Option<Square>,
     pub marks: Vec<Mark>,
-    /// Whether the board waits for another try at a mistake.
-    pub awaits_move: bool,
+    pub taps: Taps,
+}
+
+/// What a tap on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taps {
+    GoToMove,
+    Guess,
+    /// The board shows moves that are not the game's.
+    Nothing,
 }
 
 /// `shown` is how many plies of the game the viewer has stepped through.
@@ -41,6 +51,26 @@ impl ReviewModel {
 
     pub fn take_detour(&mut self, shown: usize, detour: Detour) {
         self.detour = Some((shown, detour));
+        let number = move_number(&self.game, shown);
+        if matches!(detour, Detour::Line { branch: Branch::Best, .. }) {
+            self.revealed.push(number);
+        }
+        let mistake = self.result(number).cloned();
+        self.attempt = mistake.filter(|_| detour == Detour::Retry).map(Attempt::new);
+    }
+
+    /// The try at the mistake on the board, while there is one.
+    pub fn attempt(&self, shown: usize) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|_| self.detour(shown) == Some(Detour::Retry))
+    }
+
+    pub fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Some(attempt) = &mut self.attempt {
+            change(attempt);
+            if attempt.is_solved() {
+                self.revealed.push(attempt.number());
+            }
+        }
     }
 
     pub fn end_detour(&mut self) {
@@ -54,62 +84,61 @@ impl ReviewModel {
 
     pub fn scene(&self, shown: usize) -> Scene {
         let result = self.result(move_number(&self.game, shown));
-        if let (Some(result), Some(detour)) = (result, self.detour(shown)) {
-            return self.detour_scene(result, detour);
-        }
-        let plies = self.game.plies().iter().take(shown);
-        Scene {
-            position: self.game.position_after(shown),
-            last_move: plies.rev().find_map(|ply| ply.square()),
-            marks: result.map(verdict_marks).unwrap_or_default(),
-            awaits_move: false,
+        match (result, self.detour(shown), self.attempt(shown)) {
+            (Some(result), _, Some(attempt)) => Scene {
+                marks: attempt.marks(),
+                taps: if attempt.is_solved() { Taps::Nothing } else { Taps::Guess },
+                ..self.in_place_of(result, attempt.solution().into_iter())
+            },
+            (Some(result), Some(Detour::Line { branch, plies }), _) => {
+                let (line, marks) = match branch {
+                    Branch::Played => (&result.played, self.cause_marks(result)),
+                    Branch::Best => (&result.best, Vec::new()),
+                };
+                let squares = line.plies().take(plies).filter_map(Ply::square);
+                Scene { marks, ..self.in_place_of(result, squares) }
+            }
+            (result, detour, _) => Scene {
+                position: self.game.position_after(shown),
+                last_move: self.game.plies().iter().take(shown).rev().find_map(|ply| ply.square()),
+                marks: result
+                    .filter(|_| detour.is_none())
+                    .map(|it| self.verdict_marks(it))
+                    .unwrap_or_default(),
+                taps: Taps::GoToMove,
+            },
         }
     }
 
-    fn detour_scene(&self, result: &MoveReview, detour: Detour) -> Scene {
-        let plies: Vec<Ply> = match detour {
-            Detour::Line { branch: Branch::Best, plies } => {
-                result.best.plies().take(plies).collect()
-            }
-            Detour::Line { branch: Branch::Played, plies } => {
-                result.played.plies().take(plies).collect()
-            }
-            Detour::Retry(tried) => tried.into_iter().map(Ply::Place).collect(),
-        };
-        let marks = match detour {
-            Detour::Line { branch: Branch::Played, .. } => cause_marks(result),
-            Detour::Retry(None) => {
-                vec![Mark::new(result.played.square, "bad", text::mark_played())]
-            }
-            _ => Vec::new(),
-        };
+    /// The board with these moves in place of the game's.
+    fn in_place_of(&self, result: &MoveReview, squares: impl Iterator<Item = Square>) -> Scene {
         let before = self.position_before(result.number);
         let mut game = Game::from_position(before, self.game.variant().goal);
-        for square in plies.into_iter().filter_map(Ply::square) {
+        for square in squares {
             // A kept review comes from storage, so its lines may be damaged.
             if game.play(square).is_err() {
                 break;
             }
         }
         let last_move = game.squares().next_back();
-        let awaits_move = detour == Detour::Retry(None);
-        Scene { position: *game.position(), last_move, marks, awaits_move }
+        Scene { position: *game.position(), last_move, marks: Vec::new(), taps: Taps::Nothing }
     }
-}
 
-fn cause_marks(result: &MoveReview) -> Vec<Mark> {
-    let squares = result.cause.iter().flat_map(|cause| cause.squares());
-    squares.map(|&square| Mark::new(square, "tint", text::mark_named())).collect()
-}
+    fn cause_marks(&self, result: &MoveReview) -> Vec<Mark> {
+        let cause = result.cause.iter().filter(|_| self.reason(result).is_some());
+        let squares = cause.flat_map(|cause| cause.squares());
+        squares.map(|&square| Mark::new(square, "tint", text::mark_named())).collect()
+    }
 
-fn verdict_marks(result: &MoveReview) -> Vec<Mark> {
-    let mut marks = cause_marks(result);
-    if result.is_mistake() {
-        let label = Mark::new(result.played.square, "label", text::mark_mistake());
-        marks.push(label.text(text::mistake_sign()));
+    fn verdict_marks(&self, result: &MoveReview) -> Vec<Mark> {
+        let mut marks = self.cause_marks(result);
+        if result.is_mistake() {
+            let label = Mark::new(result.played.square, "label", text::mark_mistake());
+            marks.push(label.text(text::mistake_sign()));
+        }
+        if result.best.square != result.played.square && !self.hides_best(result.number) {
+            marks.push(Mark::new(result.best.square, "good", text::mark_best()));
+        }
+        marks
     }
-    if result.best.square != result.played.square {
-        marks.push(Mark::new(result.best.square, "good", text::mark_best()));
-    }
-    marks
 }

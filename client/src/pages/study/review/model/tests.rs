@@ -27,13 +27,22 @@ fn running(settled: usize) -> ReviewModel {
     model
 }
 
+/// The two buttons, with a star before the primary one.
+fn labels(model: &ReviewModel, shown: usize) -> String {
+    let Buttons { left, right, primary } = model.buttons(shown);
+    let label = |action: Action| {
+        format!("{}{}", if primary == Some(action) { "*" } else { "" }, action.label())
+    };
+    [left, right].into_iter().flatten().map(label).collect::<Vec<_>>().join(" | ")
+}
+
 #[test]
 fn results_show_from_the_end_back_and_a_sketch_is_never_a_verdict() {
     let model = running(3);
     assert_eq!(model.status(), Status::Running);
     assert!(model.result(58).is_some());
     assert_eq!(model.result(57), None);
-    assert_eq!(model.why_no_result(57), "The engine is on its way to this move.");
+    assert_eq!(model.topic(57), Topic::Progress);
     assert_eq!(model.note(56), "");
     assert_eq!(model.scene(57).marks, []);
     assert_eq!(model.plot().deciding, []);
@@ -60,7 +69,8 @@ fn a_failed_review_keeps_its_results_until_it_starts_again() {
     model.receive(Update::Failed("No engine."));
     assert_eq!(model.status(), Status::Failed("No engine."));
     assert_eq!(model.settled().len(), 4);
-    assert_eq!(model.why_no_result(8), "This move has not been reviewed.");
+    assert_eq!(model.topic(8), Topic::Failure("No engine."));
+    assert_eq!(labels(&model, 57), "*Try again | Start again");
 
     model.start();
     assert_eq!(model.status(), Status::Running);
@@ -118,23 +128,31 @@ fn the_summary_has_each_sides_accuracy_and_mistakes() {
 
 #[test]
 fn a_mistake_without_a_reason_is_explained_by_the_best_line() {
+    let mut model = finished();
     let mut mistake = blunder();
-    assert_eq!(explanation(&mistake), "b2 gives up a corner: White can now win a1.");
+    assert_eq!(model.explanation(&mistake), "b2 gives up a corner: White can now win a1.");
     mistake.cause = None;
     mistake.best = line(&["f5", "d6", "c3", "d3", "c4", "f4", "f6"], 0.0);
-    assert_eq!(explanation(&mistake), "The best line is f5 d6 c3 d3 c4 f4.");
+    assert_eq!(model.explanation(&mistake), mistake.after().standing());
+    model.take_detour(57, Detour::Line { branch: Branch::Best, plies: 1 });
+    assert_eq!(model.explanation(&mistake), "The best line is f5 d6 c3 d3 c4 f4.");
 }
 
 #[test]
-fn a_mistake_is_marked_with_its_cause_and_the_best_move() {
-    let scene = finished().scene(57);
+fn a_deciding_move_is_marked_with_its_cause_and_once_that_is_found_with_the_best_move() {
+    let mut model = finished();
+    let scene = model.scene(57);
     assert_eq!(scene.last_move, Some(square("b2")));
     let expected = [
         Mark::new(square("a1"), "tint", "named in the comment"),
         Mark::new(square("b2"), "label", "mistake").text("?"),
         Mark::new(square("f2"), "good", "best move"),
     ];
-    assert_eq!(scene.marks, expected);
+    assert_eq!(scene.marks, expected[..2]);
+    model.take_detour(57, Detour::Retry);
+    model.change_attempt(|attempt| attempt.guess(square("f2")));
+    model.end_detour();
+    assert_eq!(model.scene(57).marks, expected);
 }
 
 #[test]
@@ -149,29 +167,69 @@ fn either_line_is_played_from_before_the_move() {
     assert_eq!(model.scene(57).position, *best.position());
 
     model.end_detour();
-    assert_eq!(model.scene(57), finished().scene(57));
+    assert_eq!(model.scene(57).position, finished().scene(57).position);
+    assert!(!model.hides_best(57));
 }
 
 #[test]
-fn another_try_hides_the_answer_and_takes_one_move() {
+fn another_try_hides_the_answer_and_stays_on_its_position_until_a_guess_is_good() {
     let mut model = finished();
-    model.take_detour(57, Detour::Retry(None));
-    let scene = model.scene(57);
-    assert!(scene.awaits_move);
-    assert_eq!(scene.position, model.game().position_after(56));
-    assert_eq!(scene.marks, [Mark::new(square("b2"), "bad", "played in the game")]);
-
-    model.take_detour(57, Detour::Retry(Some(square("f2"))));
-    assert!(!model.scene(57).awaits_move);
+    model.take_detour(57, Detour::Retry);
+    assert_eq!(model.scene(57).marks, [Mark::new(square("b2"), "bad", "played in the game")]);
+    for guess in ["b2", "b1", "f2"] {
+        let scene = model.scene(57);
+        assert_eq!(scene.taps, Taps::Guess);
+        assert_eq!(scene.position, model.game().position_after(56));
+        assert_eq!(labels(&model, 57), "Back to game | Show the best");
+        model.change_attempt(|attempt| attempt.guess(square(guess)));
+    }
     assert_eq!(model.scene(57).last_move, Some(square("f2")));
+    assert_eq!(labels(&model, 57), "Back to game | Summary");
+}
+
+#[test]
+fn a_tap_leads_to_another_move_only_while_the_board_shows_the_game() {
+    let mut model = finished();
+    assert_eq!(model.scene(57).taps, Taps::GoToMove);
+    model.take_detour(57, Detour::Line { branch: Branch::Best, plies: 1 });
+    assert_eq!(model.scene(57).taps, Taps::Nothing);
+    model.take_detour(57, Detour::Retry);
+    model.change_attempt(|attempt| attempt.guess(square("f2")));
+    assert_eq!(model.scene(57).taps, Taps::Nothing);
 }
 
 #[test]
 fn a_step_ends_a_detour_for_good() {
     let mut model = finished();
-    model.take_detour(57, Detour::Retry(None));
+    model.take_detour(57, Detour::Retry);
     assert!(!model.stepped_to(57));
     assert_eq!(model.scene(56), finished().scene(56));
     assert!(model.stepped_to(56));
     assert_eq!(model.detour(57), None);
+    assert_eq!(model.attempt(57), None);
+}
+
+#[test]
+fn one_button_leads_from_the_findings_through_the_deciding_moves_and_back() {
+    let mut results = results();
+    results[7].played.discs = -8.0;
+    let mut model = ReviewModel::new(game(THROWN_AWAY), Some(results));
+    model.take_detour(62, Detour::Findings);
+    assert_eq!([0, 62].map(|shown| model.topic(shown)), [Topic::Findings, Topic::Findings]);
+    assert_eq!(model.turning_point(), Some(&blunder()));
+    assert_eq!(labels(&model, 62), "*Key moments");
+    assert_eq!(model.deciding_move_after(0), Some(8));
+    assert_eq!(labels(&model, 7), "*Next moment");
+    assert_eq!(model.buttons(8).right, Some(Action::NextMoment(57)));
+    assert_eq!(labels(&model, 57), "*Try again | Summary");
+}
+
+#[test]
+fn the_right_hand_button_is_always_there_for_a_game_with_moves() {
+    let played = game(THROWN_AWAY);
+    assert_eq!(labels(&ReviewModel::new(played.clone(), None), 62), "*Review the game");
+    assert_eq!(labels(&running(0), 62), "Reviewing…");
+    let faultless = ReviewModel::new(played.clone(), Some(faultless_review(&played)));
+    assert_eq!(labels(&faultless, 0), "*First move");
+    assert_eq!(labels(&ReviewModel::new(game(""), None), 0), "");
 }
