@@ -29,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Area::plain("profile"),
         Area::plain("puzzles"),
         Area::plain("storage"),
+        Area::plain("tournament"),
         Area::plain("analysis"),
         Area::plain("export"),
         Area::plain("import"),

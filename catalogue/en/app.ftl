@@ -8,6 +8,7 @@ app-title-alert = ● { $news }
 app-menu = Menu
 app-menu-name = Site
 app-menu-play = Play
+app-menu-tournaments = Tournaments
 app-menu-puzzles = Puzzles
 app-menu-watch = Watch
 app-menu-analysis = Analysis

@@ -157,6 +157,12 @@ room-new-game = New game
 room-review = Review
 room-running-score = Running score
 
+## In a tournament
+
+room-standings = Standings
+room-round-and-board = Round { $round }, board { $board }
+room-counts-as-no-show = In the tournament, a missed first move is a loss.
+
 ## Links
 
 room-about = About this game

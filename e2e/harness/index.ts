@@ -16,6 +16,7 @@ export * from "./navigation";
 export * from "./people";
 export * from "./resources";
 export * from "./rooms";
+export * from "./tournaments";
 export * from "./upgradable-site";
 export * from "./wire";
 export * from "./wthor";

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 
 import {
-  GAME_WITH_A_PASS, becomeMember, countDocuments, expect, finishGame, followLink, hostRoom, test, watchResources,
+  GAME_WITH_A_PASS, becomeMember, countDocuments, expect, finishGame, followLink, hostRoom, openTournament, test, watchResources,
 } from "../harness";
 
 const ROUNDS = 20;
@@ -53,6 +53,7 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
   const timed = await openRoom({ opponent: "computer", clock: { initial_ms: 3_600_000 } });
   await hostRoom(other, { opponent: "computer" });
   await other.close();
+  const tournament = await openTournament(page, { public: true });
 
   /** Each address, with something that shows only once its page has loaded. */
   const pages = [
@@ -84,6 +85,10 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
     [`/moderation/players/${ben}`, ".empty-list"],
     ["/unsubscribe#code=abc", ".sheet"],
     ["/moderation/log", ".people-rows"],
+    ["/tournaments", ".tournament-list .card"],
+    ["/tournaments/new", ".new-tournament"],
+    [tournament, ".tournament"],
+    [`${tournament}/wall`, ".qr path[d]"],
     ["/no/such/page", ".notice"],
     ["/privacy", "h1"],
   ];

@@ -49,6 +49,11 @@ impl Failure {
         Self { code: ErrorCode::Unavailable, message: message.into() }
     }
 
+    /// What was typed cannot be sent.
+    pub fn of_input(message: impl Into<String>) -> Self {
+        Self { code: ErrorCode::BadRequest, message: message.into() }
+    }
+
     pub fn signed_out() -> Self {
         Self { code: ErrorCode::Unauthorized, message: text::app::signed_out_sign_in().to_owned() }
     }

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlAnchorElement};
 
 use super::area_styles;
-use super::route::{Account, Learn, Moderation, Route, Study};
+use super::route::{Account, Learn, Moderation, Route, Study, Tournament};
 use crate::browser::{events, scope};
 use crate::page::{Draw, Fetched, NotFound};
 use crate::pages;
@@ -39,6 +39,7 @@ async fn code(route: Route) -> Fetched {
         Route::Learn(page) => learn(page).await,
         Route::Account(page) => account(page).await,
         Route::Moderation(page) => moderation(page).await,
+        Route::Tournament(page) => tournament(page).await,
     }
 }
 
@@ -67,6 +68,7 @@ fn fetch_all() {
             Route::Learn(Learn::Lessons),
             Route::Account(Account::SignIn),
             Route::Watch,
+            Route::Tournament(Tournament::List),
             Route::Import,
         ] {
             if fetch(route).await.is_none() {
@@ -137,5 +139,16 @@ fn moderation(page: Moderation) -> Fetched {
         Moderation::Players => pages::moderation::find_page(),
         Moderation::Player(id) => pages::moderation::player_page(id),
         Moderation::Log => pages::moderation::log_page(),
+    }))
+}
+
+#[wasm_split(tournament, wasm_split_path = leptos::wasm_split, fallible)]
+fn tournament(page: Tournament) -> Fetched {
+    use pages::tournament::{event, list, new, wall};
+    Ok(Arc::new(move || match &page {
+        Tournament::List => list::page(),
+        Tournament::New => new::page(),
+        Tournament::Event(id) => event::page(id),
+        Tournament::Wall(id) => wall::page(id),
     }))
 }

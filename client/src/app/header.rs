@@ -27,6 +27,7 @@ pub fn Header() -> impl IntoView {
     });
     let destinations = [
         ("/", text::app::menu_play()),
+        ("/tournaments", text::app::menu_tournaments()),
         ("/puzzles", text::app::menu_puzzles()),
         ("/watch", text::app::menu_watch()),
         ("/analysis", text::app::menu_analysis()),

@@ -13,6 +13,7 @@ pub enum Route {
     Learn(Learn),
     Account(Account),
     Moderation(Moderation),
+    Tournament(Tournament),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,14 @@ pub enum Moderation {
     Log,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tournament {
+    List,
+    New,
+    Event(String),
+    Wall(String),
+}
+
 impl Route {
     pub fn of(path: &str) -> Self {
         let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
@@ -87,6 +96,10 @@ impl Route {
             ["moderation", "players"] => Self::Moderation(Moderation::Players),
             ["moderation", "players", id] => Self::Moderation(Moderation::Player(id.to_owned())),
             ["moderation", "log"] => Self::Moderation(Moderation::Log),
+            ["tournaments"] => Self::Tournament(Tournament::List),
+            ["tournaments", "new"] => Self::Tournament(Tournament::New),
+            ["t", id] => Self::Tournament(Tournament::Event(id.to_owned())),
+            ["t", id, "wall"] => Self::Tournament(Tournament::Wall(id.to_owned())),
             _ => Self::NotFound,
         }
     }
@@ -101,7 +114,7 @@ mod tests {
         let released = "/ /r/x /play /watch /import /replay /g/x /analysis /learn /learn/x /puzzles \
             /puzzles/x /clock /sign-in /sign-up /reset /account /me /u/x /leaderboard /privacy \
             /rules /verify /unsubscribe /moderation /moderation/players /moderation/players/x \
-            /moderation/log";
+            /moderation/log /tournaments /tournaments/new /t/x /t/x/wall";
         let mut seen = vec![Route::NotFound];
         for path in released.split_whitespace() {
             assert!(!seen.contains(&Route::of(path)), "{path}");

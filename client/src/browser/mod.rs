@@ -11,3 +11,4 @@ pub mod scope;
 pub mod sound;
 pub mod storage;
 pub mod time;
+pub mod wake_lock;

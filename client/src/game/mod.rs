@@ -14,6 +14,7 @@ mod pickers;
 mod player_bar;
 mod result;
 mod stepper;
+pub mod thumbnail;
 mod time_fields;
 pub mod tried;
 pub mod words;

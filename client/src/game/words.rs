@@ -93,6 +93,15 @@ pub fn move_time(ms: u64) -> String {
     }
 }
 
+/// `2½`
+pub fn half_points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
 /// `1:05`
 pub fn countdown(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -153,7 +162,10 @@ pub fn ending(result: &GameResult, you: Option<Color>) -> String {
         return format!("{}–{}", score[first], score[!first]);
     }
     let loser = color(!winner);
+    let is_organisers = result.abort.is_some_and(|abort| abort.cause == AbortCause::Organiser);
     match result.reason {
+        Reason::Aborted if is_organisers => text::stopped_by_organiser().to_owned(),
+        _ if is_organisers => text::decided_by_organiser().to_owned(),
         Reason::Resigned => text::resigned(loser),
         Reason::Timeout => text::timeout(loser),
         Reason::Abandoned if result.winner.is_some() => text::abandoned(loser),

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{OPPONENT, STATE};
+use super::{OPPONENT, Opponent, STATE};
 use crate::browser::{scope, sound::Sound, storage::Slot, time};
-use crate::page;
 use crate::text::lobby as text;
 use crate::ui::announce;
+use crate::{api, page};
 
 /// The last room that a tab has gone to by itself.
 static CLAIMED: Slot<String> = Slot::new("entered-room", 1);
@@ -104,8 +104,20 @@ fn go_or_tell(started: Started) {
         enter(room);
     } else if !is_shown(room) {
         announce(text::game_begun());
+        if !is_claimed && OPPONENT.get_untracked() == Opponent::Clock {
+            enter_if_in_tournament(room.clone());
+        }
         STATE.write().started.push(started);
     }
+}
+
+/// A round does not wait for a game against the computer to end. The tray has the game meanwhile.
+fn enter_if_in_tournament(room: String) {
+    scope::spawn_lasting(async move {
+        if api::room(&room).await.is_ok_and(|state| state.tournament.is_some()) {
+            enter(&room);
+        }
+    });
 }
 
 pub fn enter(room: &str) {

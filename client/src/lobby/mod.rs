@@ -56,6 +56,8 @@ pub enum Opponent {
     Computer,
     /// A clock that would run on: that of a game against the computer, or on a real board.
     Clock,
+    /// A roomful of people, who see the page on a projector.
+    Audience,
     /// Somebody who would be kept waiting.
     LivePerson,
 }
@@ -63,7 +65,7 @@ pub enum Opponent {
 impl Opponent {
     /// Whether leaving the page would cost something, so that only the player may choose to.
     fn holds_the_page(self) -> bool {
-        matches!(self, Self::Clock | Self::LivePerson)
+        matches!(self, Self::Clock | Self::Audience | Self::LivePerson)
     }
 }
 

@@ -8,4 +8,5 @@ pub mod moderation;
 pub mod room;
 mod storage_note;
 pub mod study;
+pub mod tournament;
 pub mod watch;

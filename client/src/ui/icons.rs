@@ -13,6 +13,7 @@ pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const DOWNLOAD: &str = "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14";
 pub const SHARE: &str = "M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2";
+pub const PENCIL: &str = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 pub const UNDO: &str = "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 010 10H11";
 pub const FLAG: &str = "M5.5 21V4M5.5 4.5h13l-3 4.5 3 4.5h-13";
 pub const EQUAL: &str = "M5.5 9h13M5.5 15h13";

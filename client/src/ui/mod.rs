@@ -9,14 +9,16 @@ mod lazy_menu;
 mod messages;
 mod remark;
 mod settling;
+mod shared_link;
 mod slots;
 
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
-pub use each::Each;
+pub use each::{Each, each_changing};
 pub use icons::{Icon, IconButton};
 pub use lazy_menu::lazy_menu;
 pub use messages::{announce, keep_messages_out_of_the_way, sentence, toast, withdraw_toast};
 pub use remark::{StatusLine, remark, withdraw_remark};
 pub use settling::{SETTLES_IN, settling};
+pub use shared_link::{QrPicture, SharedLink};
 pub use slots::{SLOT, with_views};

@@ -2,12 +2,13 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use outflank_shared::Color;
-use outflank_shared::protocol::{ClockState, RoomState};
+use outflank_shared::protocol::RoomState;
 
-use super::room_list::{Thumbnail, each_room, position};
 use crate::browser::time;
+use crate::game::thumbnail::{Thumbnail, position, time_left};
 use crate::game::{past, words};
 use crate::people::PlayerName;
+use crate::ui::each_changing;
 use crate::{lists, text};
 
 const PAGE: usize = 8;
@@ -17,7 +18,7 @@ pub fn LiveGames() -> impl IntoView {
     let listed = lists::live_rooms();
     let is_cut_off = lists::are_cut_off();
     let limit = RwSignal::new(PAGE);
-    let shown =
+    let shown: Memo<Vec<RoomState>> =
         Memo::new(move |_| listed.read().iter().flatten().take(limit.get()).cloned().collect());
     let note = move || match listed.read().as_deref() {
         _ if is_cut_off.get() => Some(text::home::lists_cut_off()),
@@ -39,7 +40,11 @@ pub fn LiveGames() -> impl IntoView {
             <h2 id="live-games">{text::home::live_games()}</h2>
             {move || note().map(|note| view! { <p class="empty-list">{note}</p> })}
             <div class="live-games">
-                {each_room(shown, Callback::new(move |state| live_game(state, elapsed_ms)))}
+                {each_changing(
+                    shown,
+                    |state| &state.room,
+                    Callback::new(move |state| live_game(state, elapsed_ms)),
+                )}
             </div>
             <button
                 class="button"
@@ -91,23 +96,4 @@ fn live_game(state: Memo<RoomState>, elapsed_ms: Signal<u64>) -> AnyView {
         </a>
     }
     .into_any()
-}
-
-/// The list is not sent again for a clock that merely runs.
-fn time_left(clock: ClockState, color: Color, elapsed_ms: u64) -> u64 {
-    let as_sent = if color == Color::Black { clock.black_ms } else { clock.white_ms };
-    if clock.running == Some(color) { as_sent.saturating_sub(elapsed_ms) } else { as_sent }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_running_clock_counts_down_and_it_stops_at_nothing() {
-        let clock = ClockState { black_ms: 5000, white_ms: 9000, running: Some(Color::Black) };
-        let both = |elapsed| Color::ALL.map(|color| time_left(clock, color, elapsed));
-        assert_eq!(both(2000), [3000, 9000]);
-        assert_eq!(both(60_000), [0, 9000]);
-    }
 }

@@ -5,7 +5,6 @@ mod clocks;
 mod custom_seek;
 mod live_games;
 mod puzzle;
-mod room_list;
 mod seek_rows;
 mod seeks;
 mod setup;

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use outflank_shared::protocol::{LinkedRoom, Player, RoomState, Seat, Status};
 
-use super::room_list::{Thumbnail, each_room};
+use crate::game::thumbnail::Thumbnail;
 use crate::game::words;
 use crate::people::PlayerName;
 use crate::text::home as text;
+use crate::ui::each_changing;
 use crate::ui::{IconButton, SLOT, icons, with_views};
 use crate::{identity, linked_rooms, lists, seen_results};
 
@@ -30,7 +31,11 @@ pub fn YourGames() -> impl IntoView {
             <section class="stack" aria-labelledby="your-games">
                 <h2 id="your-games">{text::your_games()}</h2>
                 <div class="your-games">
-                    {each_room(shown, Callback::new(move |state| your_game(state, linked, seen)))}
+                    {each_changing(
+                        shown,
+                        |state| &state.room,
+                        Callback::new(move |state| your_game(state, linked, seen)),
+                    )}
                 </div>
                 {move || played_as.get().map(linked_note)}
             </section>

@@ -81,6 +81,9 @@ fn buttons(room: Room, matter: Matter, resigning: RwSignal<bool>) -> AnyView {
         Matter::Offered(what) => {
             vec![plain(room, text::withdraw(), ClientMessage::Decline { what }), resign]
         }
+        Matter::Playing if room.model.read_untracked().state.policy().is_tournament_game() => {
+            vec![offer_button(room, OfferKind::Draw, icons::EQUAL, text::draw()), resign]
+        }
         Matter::Playing => vec![
             offer_button(room, OfferKind::Undo, icons::UNDO, text::undo()),
             offer_button(room, OfferKind::Draw, icons::EQUAL, text::draw()),

@@ -7,7 +7,7 @@ use outflank_shared::protocol::{ClientMessage, GameResult, OfferKind, Player, Re
 use super::buttons::{
     answer_seat_request, next_game_link, plain, primary, release_focus, seat_request,
 };
-use super::{Matter, Room, RoomModel};
+use super::{Matter, Room, RoomModel, tournament};
 use crate::challenge::ChallengeButton;
 use crate::game::{ResultSummary, link, words};
 use crate::people;
@@ -51,7 +51,11 @@ pub fn Ending(
             </a>
         }
     });
+    let tournament = tournament::address(room);
     let buttons = move || {
+        if let Some(address) = tournament.get() {
+            return vec![tournament::standings_link(address)];
+        }
         let absent = room.you.get().and_then(|_| challengeable.get().pop());
         buttons(room, matter.get(), may_rematch, absent, next_game)
     };

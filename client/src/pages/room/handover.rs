@@ -7,7 +7,7 @@ use leptos::wasm_split::wasm_split;
 use outflank_shared::protocol::{ErrorCode, LinkCode, Status};
 
 use super::Room;
-use super::share::{LinkTo, SharedLink};
+use super::share::{LinkTo, RoomLink};
 use crate::browser::{
     focus,
     scope::{self, Tasks},
@@ -59,7 +59,7 @@ pub fn SwitchDevice(room: Room) -> impl IntoView {
         </button>
         <Dialog open title=text::switch_device_title()>
             <p class="muted">{text::switch_device_explanation()}</p>
-            <SharedLink room to=LinkTo::Seat />
+            <RoomLink room to=LinkTo::Seat />
         </Dialog>
         <Confirm
             open=asking

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::protocol::{Series, Status};
 
-use super::share::{LinkTo, SharedLink};
-use super::{Room, handover::SwitchDevice, rating};
+use super::share::{LinkTo, RoomLink};
+use super::{Room, handover::SwitchDevice, rating, tournament};
 use crate::game::words;
 use crate::push::PushSwitch;
 use crate::text::room as text;
@@ -20,6 +20,7 @@ pub fn Info(room: Room) -> impl IntoView {
     });
     view! {
         <section class="card room-info" aria-label=text::about()>
+            {tournament::board_line(room)}
             <strong>{move || words::terms(&room.model.read().state)}</strong>
             <p class="row muted">
                 <Icon icon=icons::EYE />
@@ -37,7 +38,7 @@ pub fn Info(room: Room) -> impl IntoView {
             {move || offers_push.get().then(PushSwitch)}
             <Dialog open=sharing title=text::share_title()>
                 <p class="muted">{text::share_explanation()}</p>
-                <SharedLink room to=LinkTo::Room />
+                <RoomLink room to=LinkTo::Room />
             </Dialog>
         </section>
     }
@@ -62,11 +63,7 @@ fn RunningScore(room: Room) -> impl IntoView {
 
 fn points(series: Series, color: Color) -> String {
     let wins = if color == Color::Black { series.black } else { series.white };
-    match (wins + series.draws / 2, series.draws % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
+    words::half_points(2 * wins + series.draws)
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ mod rating;
 mod seat_bar;
 mod share;
 mod table;
+mod tournament;
 mod waiting;
 
 pub use connection::Room;
@@ -61,6 +62,7 @@ pub fn show(room: Room) -> AnyView {
     };
     attention::follow(room);
     other_games::follow(room);
+    tournament::return_after_game(room);
     let trouble = room.memo(RoomModel::trouble);
     view! {
         {content}

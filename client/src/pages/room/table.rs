@@ -31,7 +31,7 @@ pub fn Table(room: Room) -> impl IntoView {
             && status != Status::Waiting
             && model.state.policy().allows_evaluation(status)
     });
-    let has_chat = Memo::new(|_| site::info().chat);
+    let has_chat = room.memo(|model| site::info().chat && model.state.policy().allows_chat());
     let goal = Signal::derive(move || room.model.read().state.variant.goal);
     let board = move || {
         view! {

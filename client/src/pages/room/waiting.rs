@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::protocol::{ClientMessage, Opponent};
 
-use super::share::{LinkTo, SharedLink};
+use super::share::{LinkTo, RoomLink};
 use super::{Room, buttons::plain};
 use crate::browser::{focus, time};
 use crate::game::words;
@@ -31,7 +31,7 @@ pub fn Waiting(room: Room) -> impl IntoView {
     } else {
         view! {
             <p>{text::invite_explanation()}</p>
-            <SharedLink room to=LinkTo::Room />
+            <RoomLink room to=LinkTo::Room />
         }
         .into_any()
     };

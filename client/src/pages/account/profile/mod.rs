@@ -17,8 +17,9 @@ use crate::browser::scope;
 use crate::challenge::ChallengeButton;
 use crate::game::past;
 use crate::page::{self, Notice};
+use crate::pages::tournament;
 use crate::people::{self, PlayerMenu, PlayerName, standing};
-use crate::text::{account, people as people_text, profile as text};
+use crate::text::{account, people as people_text, profile as text, tournament as tournament_text};
 use crate::{identity, outbox, site};
 
 /// Games wait to be sent when the server is out of reach, so they show without the profile too.
@@ -98,6 +99,7 @@ fn show(
             <div class="stack">
                 {ratings::card(profile, loaded, kind)} {records::results(profile)}
                 {records::best_scores(&profile.best_scores)}
+                {tournament::list::of_player(profile.player.id.clone(), tournament_text::title())}
             </div>
             {games::list(profile, is_own, kind.into())}
         </div>

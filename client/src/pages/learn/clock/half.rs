@@ -1,7 +1,8 @@
 use leptos::{ev, prelude::*};
 
+use super::Clock;
 use super::timers::{Phase, Side};
-use super::{Clock, wake_lock};
+use crate::browser::wake_lock;
 use crate::browser::{scope, sound::Sound};
 use crate::game::clock_text;
 use crate::text::clock as text;

@@ -5,7 +5,6 @@ mod half;
 mod space_bar;
 mod time_form;
 mod timers;
-mod wake_lock;
 
 use std::time::Duration;
 
@@ -14,6 +13,7 @@ use leptos::prelude::*;
 use self::timers::{Phase, Side, Timers};
 use self::{controls::Controls, half::Half};
 use crate::browser::storage::{Slot, Stored};
+use crate::browser::wake_lock;
 use crate::browser::{scope, sound::Sound, time};
 use crate::text::clock as text;
 use crate::ui::announce;

@@ -1,7 +1,7 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use outflank_shared::TimeControl;
 
-use super::wake_lock;
+use crate::browser::wake_lock;
 use crate::game::{Time, TimeFields};
 use crate::text::clock as text;
 use crate::ui::Choice;

@@ -2,6 +2,8 @@
 
 use outflank_shared::Color;
 
+use outflank_shared::protocol::AbortCause;
+
 use super::{RoomModel, Step};
 use crate::game::words;
 use crate::text::room as text;
@@ -49,6 +51,10 @@ impl RoomModel {
 
     /// Why the result is not the viewer's own, or not that of somebody who has a seat now.
     pub fn result_note(&self) -> Option<&'static str> {
+        let cause = self.state.result.and_then(|result| result.abort).map(|abort| abort.cause);
+        if self.state.tournament.is_some() && cause == Some(AbortCause::NoFirstMove) {
+            return Some(text::counts_as_no_show());
+        }
         let own = self.viewer.as_ref().and_then(|id| words::result_note(&self.state, id));
         let late = self.state.seats.find(|seat| seat.as_ref().is_some_and(|seat| seat.late));
         own.or(late.map(|_| text::played_against_computer()))

@@ -134,7 +134,8 @@ impl RoomModel {
 
     /// What resigning would do.
     pub fn resignation_warning(&self) -> &'static str {
-        if self.state.policy().resignation_aborts(&self.game) {
+        let policy = self.state.policy();
+        if policy.resignation_aborts(&self.game) && !policy.is_tournament_game() {
             text::resign_aborts()
         } else {
             text::resign_loses()

@@ -13,8 +13,9 @@ impl RoomModel {
             return Opponent::Nobody;
         };
         let policy = self.state.policy();
-        let is_live =
-            policy.is_timed() || self.state.quick_match || self.is_present(!you) != Some(false);
+        let is_live = policy.limits_first_move()
+            || self.state.quick_match
+            || self.is_present(!you) != Some(false);
         match self.state.against(you) {
             Against::Computer if policy.is_timed() => Opponent::Clock,
             Against::Computer => Opponent::Computer,
@@ -37,6 +38,7 @@ impl RoomModel {
             _ if self.state.status != Status::Over || self.is_linked() || self.is_signed_out() => {
                 false
             }
+            _ if self.state.policy().is_tournament_game() => false,
             Some(you) => color != you && self.is_present(color) == Some(false),
             None => true,
         };

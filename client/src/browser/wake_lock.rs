@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::browser::{scope, time};
+use super::{scope, time};
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,7 +42,7 @@ fn hold_until_cleanup(wake_lock: &WakeLock) {
     on_cleanup(move || _ = let_go.send(()));
     // It outlasts the page, to release a lock that is granted after the page has gone.
     scope::spawn_lasting(async move {
-        // A device that is saving power may refuse, and the clock runs all the same.
+        // A device that is saving power may refuse, and the page works all the same.
         if let Ok(sentinel) = request.await {
             _ = is_let_go.await;
             sentinel.unchecked_into::<Sentinel>().release();

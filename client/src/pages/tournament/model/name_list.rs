@@ -1,0 +1,194 @@
+//! A list of players as people type it, or paste it from a spreadsheet.
+//!
+//! What each column holds is a guess, which the page shows and the organiser can change. A column of
+//! figures is never taken for federation numbers without a heading: it could be ratings or ages.
+
+use outflank_shared::protocol::ListedEntrant;
+
+use crate::text::tournament as text;
+
+/// A title may stand above the headings.
+const HEADINGS_WITHIN: usize = 5;
+
+const NAME_HEADINGS: &str = "name|names|player|players|player name|full name|first name|firstname|\
+    given name|forename|pupil|student|student name|participant|名前|氏名";
+const FAMILY_HEADINGS: &str = "last name|lastname|family name|surname";
+const NUMBER_HEADINGS: &str = "federation number|federation id|wof id|wof number|licence|license";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// The name, or its next part.
+    Name,
+    /// It comes first, with a comma, which is where a federation's file splits a name.
+    FamilyName,
+    Number,
+    Unused,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NameList {
+    rows: Vec<Vec<String>>,
+    pub columns: Vec<Column>,
+}
+
+impl NameList {
+    pub fn read(typed: &str) -> Self {
+        let delimiter = ['\t', ';', ','].into_iter().find(|&it| typed.contains(it)).unwrap_or('\t');
+        let mut rows = cells(typed, delimiter);
+        let has_headings = |row: &Vec<String>| {
+            row.iter().any(|cell| matches!(by_heading(cell), Column::Name | Column::FamilyName))
+        };
+        if let Some(place) = rows.iter().take(HEADINGS_WITHIN).position(has_headings) {
+            let headings = rows.drain(..=place).next_back().unwrap_or_default();
+            rows.retain(|row| *row != headings);
+            return Self { rows, columns: headings.iter().map(|cell| by_heading(cell)).collect() };
+        }
+        if let [row] = &rows[..]
+            && row.len() > 2
+            && row.iter().all(|cell| cell.is_empty() || is_like_a_name(cell))
+        {
+            rows = row.iter().filter(|it| !it.is_empty()).map(|it| vec![it.clone()]).collect();
+        }
+        let mut list = Self { rows, columns: Vec::new() };
+        list.guess_columns(delimiter);
+        list
+    }
+
+    /// The first column of words has the name, and one right after it the rest of the name.
+    fn guess_columns(&mut self, delimiter: char) {
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let has_names = |column: usize| {
+            let (names, others): (Vec<_>, Vec<_>) =
+                self.filled(column).partition(|cell| is_like_a_name(cell));
+            names.len() > others.len()
+        };
+        let first = (0..width).find(|&column| has_names(column)).unwrap_or(0);
+        let is_in_two = has_names(first + 1);
+        let guess = |column| match column {
+            _ if column == first && is_in_two && delimiter == ',' => Column::FamilyName,
+            _ if column == first || (column == first + 1 && is_in_two) => Column::Name,
+            _ => Column::Unused,
+        };
+        self.columns = (0..width).map(guess).collect();
+    }
+
+    fn filled(&self, column: usize) -> impl Iterator<Item = &String> {
+        self.rows.iter().filter_map(move |row| row.get(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// The first thing in a column, by which the organiser knows it.
+    pub fn sample(&self, column: usize) -> Option<&String> {
+        self.filled(column).next()
+    }
+
+    pub fn entrants(&self) -> Result<Vec<ListedEntrant>, String> {
+        self.rows.iter().map(|row| self.entrant(row)).collect()
+    }
+
+    fn entrant(&self, row: &[String]) -> Result<ListedEntrant, String> {
+        let joined = |wanted: Column| {
+            let cells = row.iter().zip(&self.columns).filter(|(_, column)| **column == wanted);
+            cells.flat_map(|(cell, _)| cell.split_whitespace()).collect::<Vec<_>>().join(" ")
+        };
+        let mut parts = vec![joined(Column::FamilyName), joined(Column::Name)];
+        parts.retain(|part| !part.is_empty());
+        let mut entrant = ListedEntrant::default();
+        entrant.name = parts.join(", ");
+        if entrant.name.is_empty() {
+            return Err(text::line_without_name(row.join(" ").trim()));
+        }
+        entrant.number = federation_number(&joined(Column::Number))?;
+        Ok(entrant)
+    }
+}
+
+/// Nothing typed is no number.
+pub fn federation_number(typed: &str) -> Result<Option<u32>, String> {
+    let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
+    typed.map(|typed| typed.parse().map_err(|_| text::not_a_number(typed))).transpose()
+}
+
+/// Each line is read by itself, so that a stray quotation mark cannot swallow the rest.
+fn cells(typed: &str, delimiter: char) -> Vec<Vec<String>> {
+    let mut format = csv::ReaderBuilder::new();
+    format.delimiter(delimiter as u8).has_headers(false);
+    let row = |line: &str| {
+        let record =
+            format.from_reader(without_marker(line).as_bytes()).into_records().next()?.ok()?;
+        let row: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
+        row.iter().any(|cell| !cell.is_empty()).then_some(row)
+    };
+    typed.split(['\n', '\r']).filter_map(row).collect()
+}
+
+/// Without the `1.`, `1)` or bullet of a typed list.
+fn without_marker(line: &str) -> &str {
+    let Some((marker, rest)) = line.trim_start().split_once(' ') else { return line };
+    let is_count =
+        marker.strip_suffix(['.', ')']).is_some_and(|count| count.parse::<u32>().is_ok());
+    if is_count || ["-", "*", "•", "–"].contains(&marker) { rest } else { line }
+}
+
+fn by_heading(cell: &str) -> Column {
+    let heading = cell.trim_end_matches(':').to_lowercase().replace(['_', '-', '\u{a0}'], " ");
+    [
+        (NAME_HEADINGS, Column::Name),
+        (FAMILY_HEADINGS, Column::FamilyName),
+        (NUMBER_HEADINGS, Column::Number),
+    ]
+    .into_iter()
+    .find(|(known, _)| known.split('|').any(|known| known == heading))
+    .map_or(Column::Unused, |(_, column)| column)
+}
+
+fn is_like_a_name(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !cell.contains(|it: char| it.is_numeric() || it == '@')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(list: &NameList) -> String {
+        let written = |entrant: ListedEntrant| match entrant.number {
+            Some(number) => format!("{} #{number}", entrant.name),
+            None => entrant.name,
+        };
+        let entrants = list.entrants();
+        entrants.map_or_else(
+            |why| why,
+            |all| all.into_iter().map(written).collect::<Vec<_>>().join("|"),
+        )
+    }
+
+    #[test]
+    fn lists_are_read_as_they_were_meant() {
+        for (typed, meant) in [
+            ("", ""),
+            ("Ada\r\n\r\n  Ben  Ng \rCy\n", "Ada|Ben Ng|Cy"),
+            ("\u{feff}Name\nAda\nBen", "Ada|Ben"),
+            ("1. Ada\n2) Ben\n- Cy\nR2 D2", "Ada|Ben|Cy|R2 D2"),
+            ("Ada, Ben, Cy,", "Ada|Ben|Cy"),
+            ("Ng, Ben", "Ng, Ben"),
+            ("Ng, Ben\nCy", "Ng, Ben|Cy"),
+            ("\"Ada\nBen \"B\" Ng", "Ada|Ben \"B\" Ng"),
+            ("1\tAda\tOz\t4B\t1500\n2\tBen\tNg\t4C\t1320", "Ada Oz|Ben Ng"),
+            ("Ada\tada@example.org\nBen\t", "Ada|Ben"),
+            ("Club night\t\t\n\t\t\nNo.\tName\tClub\n1\tNg, Ben\tYork", "Ng, Ben"),
+            ("First name;Surname;WOF ID\nAda;Oz;150\nBen;Ng;", "Oz, Ada #150|Ng, Ben"),
+            ("Name,Rating\n\"Ng, Ben\",1500\nName,Rating\nCy,900", "Ng, Ben|Cy"),
+        ] {
+            assert_eq!(read(&NameList::read(typed)), meant, "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn the_organiser_says_what_a_column_is_and_is_told_of_a_cell_that_does_not_fit() {
+        let mut list = NameList::read("Ada\tYork\t150\nBen\tHull\t7");
+        list.columns = vec![Column::Name, Column::Unused, Column::Number];
+        assert_eq!(read(&list), "Ada #150|Ben #7");
+        list.columns = vec![Column::Name, Column::Number, Column::Unused];
+        assert_eq!(read(&list), text::not_a_number("York"));
+        assert_eq!(read(&NameList::read("Name\tAge\nAda\t9\n\t10")), text::line_without_name("10"));
+    }
+}
