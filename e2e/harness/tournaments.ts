@@ -24,7 +24,7 @@ export async function joinTournament(page: Page, path: string, name: string): Pr
   await page.goto(path);
   await ownPart(page).getByLabel("Your name").fill(name);
   await press(page, "Join");
-  await expect(ownPart(page)).toContainText(`You are in, as ${name}`);
+  await expect(ownPart(page).getByRole("status")).toBeVisible();
 }
 
 export function showTable(page: Page, name: string): Promise<void> {

@@ -111,7 +111,11 @@ mod tests {
     fn shown(key: &str) -> String {
         let mut refusal = Refusal::new(ErrorCode::BadRequest, key, "`for_programs`");
         for value in REFUSALS.split('$').skip(1).filter_map(|rest| rest.split(' ').next()) {
-            let text = if value == "detail" { "`for_programs`" } else { "7" };
+            let text = match value {
+                "detail" => "`for_programs`",
+                "why" => "Another refusal's sentence.",
+                _ => "7",
+            };
             refusal.values.insert(value.replace('-', "_"), text.to_owned());
         }
         Failure::from(refusal).message

@@ -164,7 +164,7 @@ async fn a_rehearsal_or_a_tried_redis_is_not_taken_for_a_finished_move() {
     Server::from_setup(&setup.clone().flags(&flags)).logs("is new, or has lost");
     let from = |url: &str| migrate(folder, &[&flags[..], &["--from-redis-url", url]].concat());
     assert!(from(&format!("{}/1", old.url)).unwrap_err().contains("no site has been served"));
-    assert!(from(&old.url).unwrap().contains("rooms: 2 of 2"));
+    assert!(from(&old.url).unwrap().contains("rooms: 3 of 3"));
     site.goes_on(&setup, &flags, "c3").await;
     assert!(from(&old.url).unwrap().contains("is there already"));
     let left_behind = ["--redis-url", &old.url, "--database-url", &postgres.url];
@@ -174,7 +174,7 @@ async fn a_rehearsal_or_a_tried_redis_is_not_taken_for_a_finished_move() {
     let mark = format!("moving:{}", postgres.query("SELECT id FROM site")[0]);
     new.query::<()>(&["FLUSHALL"]);
     new.query::<()>(&["SET", "outflank:1:site", &mark]);
-    assert!(from(&old.url).unwrap().contains("rooms: 2 of 2"));
+    assert!(from(&old.url).unwrap().contains("rooms: 3 of 3"));
 }
 
 #[tokio::test]
@@ -184,9 +184,9 @@ async fn damaged_rooms_are_left_out_only_on_request() {
     zero_root_page(&setup.data_dir().join("rooms.db"), "recent");
     let redis = Redis::start();
     let refusal = migrate(setup.data_dir(), &["--redis-url", &redis.url]).unwrap_err();
-    assert!(refusal.contains("2 of its rooms cannot be read"), "{refusal}");
+    assert!(refusal.contains("3 of its rooms cannot be read"), "{refusal}");
     let printed = migrate(setup.data_dir(), &["--redis-url", &redis.url, "--leave-out-damaged"]);
-    assert!(printed.unwrap().contains("without 2 damaged rooms"));
+    assert!(printed.unwrap().contains("without 3 damaged rooms"));
 }
 
 /// It fills whichever tables the schema has, so it fails for one that `migrate` cannot carry.

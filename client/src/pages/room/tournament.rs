@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use outflank_shared::protocol::Status;
+use outflank_shared::protocol::{Reason, Status};
 
 use super::Room;
 use crate::browser::keys;
@@ -23,12 +23,17 @@ pub fn address(room: Room) -> Memo<Option<String>> {
 pub fn return_after_game(room: Room) {
     let address = address(room);
     let status = room.memo(|model| model.you().map(|_| model.state.status));
+    // A round can be taken back while a phone is still on its way to the board.
+    let was_called_off = room.memo(|model| {
+        model.you().is_some() && model.state.result.is_some_and(|it| it.reason == Reason::Aborted)
+    });
     let timer = Timer::new();
     scope::effect_with_last(move |before| {
         let now = status.get();
         let has_just_ended = before == Some(Some(Status::Playing)) && now == Some(Status::Over);
-        if let Some(address) = address.get().filter(|_| has_just_ended && !keys::is_typing()) {
-            timer.start(RETURN_AFTER, move || page::go_to(&address));
+        let is_done = was_called_off.get() || has_just_ended;
+        if let Some(address) = address.get().filter(|_| is_done && !keys::is_typing()) {
+            timer.start(RETURN_AFTER, move || page::redirect(&address));
         }
         now
     });

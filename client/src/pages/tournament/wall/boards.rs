@@ -18,7 +18,7 @@ use crate::ui::each_changing;
 const MOST_TILES: usize = 32;
 
 /// Each is a width ÷ a height, as `wall.css` lays them out.
-const BOARD_SHAPE: f64 = 0.78;
+const BOARD_SHAPE: f64 = 0.72;
 const NAMES_SHAPE: f64 = 3.4;
 const SHARE_OF_WINDOW: f64 = 0.85;
 
@@ -85,15 +85,17 @@ fn tile(live: Live, tile: Memo<Seating>, now: Signal<f64>) -> AnyView {
             (None, Some(glimpse)) => figure(glimpse, color, now.get()),
             (None, None) => String::new(),
         });
+        let is_to_move = move || result.read().is_none() && state.read().turn == Some(color);
+        let has_won = move || result.get().is_some_and(|it| it.winner == Some(color));
         view! {
-            <p
-                class="side"
-                class:to-move=move || result.read().is_none() && state.read().turn == Some(color)
-                class:won=move || result.get().is_some_and(|it| it.winner == Some(color))
-            >
-                <span class=format!("chip {}", color.as_str())></span>
-                <bdi>{move || tile.read().names[color].clone()}</bdi>
-                <span class="figure">{figure}</span>
+            <p class=format!("side {}", color.as_str()) class:to-move=is_to_move class:won=has_won>
+                <span class="name">
+                    <span class=format!("chip {}", color.as_str())></span>
+                    <bdi>{move || tile.read().names[color].clone()}</bdi>
+                </span>
+                <span class="figure" hidden=move || figure.read().is_empty()>
+                    {figure}
+                </span>
             </p>
         }
     };
