@@ -288,6 +288,8 @@ test("the wall holds from 2 to 32 boards on a projector's screen", async ({ page
     for (const part of await page.locator(".tile > a, .wall-standings").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     const sizes = await page.locator(".wall bdi").evaluateAll((names) => names.map((it) => parseFloat(getComputedStyle(it).fontSize)));
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(boards < 32 ? 20 : 13);
+    const cut = await page.locator(".tile .figure").evaluateAll((clocks) => clocks.filter((it) => it.scrollWidth > it.clientWidth));
+    expect(cut).toHaveLength(0);
     await inspect(page, `wall-${boards}`);
   }
 });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::compile::{Compiler, Profile, Program};
 use crate::compress;
@@ -128,7 +128,19 @@ fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
 fn stylesheet(sheets: Files) -> Result<Vec<u8>> {
     let joined = String::from_utf8(sheets.into_values().flatten().collect())?;
     let minified = minifier::css::minify(&joined).map_err(|error| anyhow!("bad CSS: {error}"))?;
-    Ok(minified.to_string().into_bytes())
+    let minified = minified.to_string();
+    if let Some(sum) = broken_sum(&minified) {
+        bail!("the minifier has broken `{sum}`: put the sum in calc()");
+    }
+    Ok(minified.into_bytes())
+}
+
+/// Outside `calc()` the minifier drops the spaces around a `+`, and a browser then drops the value.
+fn broken_sum(minified: &str) -> Option<&str> {
+    minified.split([';', '{', '}']).find(|part| {
+        let has_math = ["min(", "max(", "clamp("].iter().any(|function| part.contains(function));
+        has_math && part.matches('+').count() > part.matches(" + ").count()
+    })
 }
 
 fn write_file(path: &Path, content: &[u8]) -> Result<()> {
@@ -136,4 +148,17 @@ fn write_file(path: &Path, content: &[u8]) -> Result<()> {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_that_minifying_would_break_fails_the_build() {
+        let sheet = |css: &str| stylesheet(Files::from([("a.css".to_owned(), css.into())]));
+        assert!(sheet("p + p { width: min(calc(1em + 2px), 5vw); }").is_ok());
+        let refusal = sheet("p { width: min(1em + 2px, 5vw); }").unwrap_err();
+        assert!(refusal.to_string().contains("width:min(1em+2px,5vw)"), "{refusal}");
+    }
 }

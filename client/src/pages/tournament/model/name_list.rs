@@ -33,7 +33,10 @@ pub struct NameList {
 
 impl NameList {
     pub fn read(typed: &str) -> Self {
-        let delimiter = ['\t', ';', ','].into_iter().find(|&it| typed.contains(it)).unwrap_or('\t');
+        let lines_with =
+            |delimiter: &char| typed.lines().filter(|it| it.contains(*delimiter)).count();
+        // Of equals the last is taken.
+        let delimiter = [',', ';', '\t'].into_iter().max_by_key(lines_with).unwrap_or('\t');
         let mut rows = cells(typed, delimiter);
         let has_headings = |row: &Vec<String>| {
             row.iter().any(|cell| matches!(by_heading(cell), Column::Name | Column::FamilyName))
@@ -104,21 +107,20 @@ impl NameList {
 
 /// Nothing typed is no number.
 pub fn federation_number(typed: &str) -> Result<Option<u32>, String> {
-    let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
+    let typed = Some(typed.trim().trim_end_matches(".0")).filter(|typed| !typed.is_empty());
     typed.map(|typed| typed.parse().map_err(|_| text::not_a_number(typed))).transpose()
 }
 
-/// Each line is read by itself, so that a stray quotation mark cannot swallow the rest.
 fn cells(typed: &str, delimiter: char) -> Vec<Vec<String>> {
+    let lines = typed.split(['\n', '\r']).filter(|line| !line.starts_with("```"));
+    let table = lines.map(without_marker).collect::<Vec<_>>().join("\n");
+    // A stray quotation mark would swallow the rest of the list.
+    let has_quoting = table.matches('"').count().is_multiple_of(2);
     let mut format = csv::ReaderBuilder::new();
-    format.delimiter(delimiter as u8).has_headers(false);
-    let row = |line: &str| {
-        let record =
-            format.from_reader(without_marker(line).as_bytes()).into_records().next()?.ok()?;
-        let row: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        row.iter().any(|cell| !cell.is_empty()).then_some(row)
-    };
-    typed.split(['\n', '\r']).filter_map(row).collect()
+    format.delimiter(delimiter as u8).has_headers(false).flexible(true).quoting(has_quoting);
+    let records = format.from_reader(table.as_bytes()).into_records().flatten();
+    let rows = records.map(|record| record.iter().map(|cell| cell.trim().to_owned()).collect());
+    rows.filter(|row: &Vec<String>| row.iter().any(|cell| !cell.is_empty())).collect()
 }
 
 /// Without the `1.`, `1)` or bullet of a typed list.
@@ -171,7 +173,11 @@ mod tests {
             ("Ada, Ben, Cy,", "Ada|Ben|Cy"),
             ("Ng, Ben", "Ng, Ben"),
             ("Ng, Ben\nCy", "Ng, Ben|Cy"),
-            ("\"Ada\nBen \"B\" Ng", "Ada|Ben \"B\" Ng"),
+            ("\"Ada\nBen \"B\" Ng", "\"Ada|Ben \"B\" Ng"),
+            (
+                "```\nName,WOF ID\n\"Ada\nOz\",150.0\nBen\tNg,\nCy,7\n```",
+                "Ada Oz #150|Ben Ng|Cy #7",
+            ),
             ("1\tAda\tOz\t4B\t1500\n2\tBen\tNg\t4C\t1320", "Ada Oz|Ben Ng"),
             ("Ada\tada@example.org\nBen\t", "Ada|Ben"),
             ("Club night\t\t\n\t\t\nNo.\tName\tClub\n1\tNg, Ben\tYork", "Ng, Ben"),
