@@ -161,7 +161,6 @@ room-running-score = Running score
 
 room-standings = Standings
 room-round-and-board = Round { $round }, board { $board }
-room-counts-as-no-show = In the tournament, a missed first move is a loss.
 
 ## Links
 

@@ -40,6 +40,8 @@ tournament-has-bye = { $name } has a bye.
 tournament-opening = Every game starts with { $moves }.
 tournament-podium = Podium
 tournament-points-of = Points: { $points }
+tournament-points-and-quotient = Points: { $points }, BQ { $quotient }
+tournament-and-more = and { $count } more
 
 ## A new tournament, and its options
 
@@ -86,6 +88,7 @@ tournament-entry-closed = The entry is closed. Ask the organiser to add you
 tournament-full = This tournament is full
 tournament-you-are-in = You are in, as { $name }
 tournament-keep-page-open = Keep this page open. It goes to your board when a round starts.
+tournament-namesake-listed = The organiser has added a { $name } too. If that is you, tell them, so that you are not paired twice.
 tournament-you-have-bye = You have a bye, and get a point
 tournament-you-play = Board { $board }: you play { $color } against { $opponent }
 tournament-go-to-board = Go to your board
@@ -134,6 +137,8 @@ tournament-ready-count =
        *[other] { $count } players are ready.
     }
 tournament-needs-two = A round needs two players. Open the projector page, and they can scan its code.
+tournament-too-few-left = A round needs two players. Bring somebody back from the standings, or end the tournament.
+tournament-could-not-pair = Round { $round } could not be paired. Pair it by hand, add a player, or end the tournament.
 tournament-too-many-rounds = { $players } players can be paired for at most { $rounds } rounds. Options has the number of rounds.
 tournament-second-meetings = With { $players } players and { $rounds } rounds, some will meet twice.
 tournament-still-correctable = It is over. You can still correct results.
@@ -165,6 +170,7 @@ tournament-added =
         [one] 1 player added.
        *[other] { $count } players added.
     }
+tournament-several-a-line = Several players on a line
 tournament-column-with = Column with “{ $sample }”
 tournament-family-name = Family name
 tournament-federation-number = Federation number
@@ -215,7 +221,8 @@ tournament-type-both-counts = Type each player's discs, from 0 to { $squares }.
 tournament-too-many-discs = The board holds { $squares } discs, and those add up to more.
 tournament-too-few-discs = A game ends with at least four discs on the board.
 tournament-other-endings = It was not played out
-tournament-gave-up = { $name } resigned or lost on time
+tournament-resigned = { $name } resigned
+tournament-lost-on-time = { $name } lost on time
 tournament-did-not-come = { $name } did not come
 tournament-neither-came = Neither came
 tournament-clear-result = Clear the result
@@ -294,5 +301,7 @@ tournament-rule-first-move = Whoever does not make their first move in time lose
 
 tournament-wall-title = { $name }: live wall
 tournament-scan-to-join = Scan to join
+tournament-scan-to-follow = Scan to follow
+tournament-part-of = { $part } of { $parts }
 tournament-full-screen = Full screen
 tournament-leave-wall = Back to the tournament

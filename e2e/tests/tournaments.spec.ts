@@ -103,6 +103,11 @@ test("an evening online, with five phones, an organiser and the wall", async ({ 
   await resign(cy);
   await playMoves({ black: ada, white: ben }, SHORTEST_GAME);
   await expect(ada.getByRole("button", { name: "Rematch" })).toHaveCount(0);
+  // A tap keeps Ada at her board, until her phone has been put away and wakes.
+  await ada.locator(".ending").click();
+  await expect(ownPart(ben)).toContainText("You lost to Ada 0–64");
+  await expect(ada).toHaveURL(/\/r\//);
+  await ada.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect(ownPart(ada)).toContainText("You beat Ben 64–0");
   await expect(ownPart(spare)).toContainText("You beat Cy 64–0");
   await inspect(ada, "tournament-between-rounds");
@@ -197,7 +202,10 @@ test("a round robin on real boards, with a pasted list, an assistant, correction
   await page.keyboard.press("Enter");
   await expect(boardRow(page, 2).getByLabel("Discs of Cy")).toBeFocused();
   await expect(boardRow(assistant, 1).locator(".discs")).toHaveText(["24", "40"]);
+  await showTable(assistant, "Standings");
+  await showTable(assistant, "Pairings");
   await expect(boardRow(assistant, 2).getByLabel("Discs of Dee")).toHaveValue("14");
+  await inspect(assistant, "tournament-typing-discs");
   await boardRow(assistant, 2).getByLabel("Discs of Dee").fill("41");
   await boardRow(assistant, 2).getByRole("button", { name: "Save" }).click();
   await expect(boardRow(assistant, 2).getByRole("alert")).toContainText("The board holds 64 discs");
@@ -228,8 +236,11 @@ test("a round robin on real boards, with a pasted list, an assistant, correction
   await expect(ownPart(late)).toContainText(/Round 2 starts in \d+:\d\d/);
   await expect(await page.request.patch(tournamentRoute(path), { data: { pause_ms: 1000 } })).toBeOK();
   await expect(ownPart(late)).toContainText(/Board \d: you play/);
-  await press(page, "Take back round 2");
-  await press(page, "Take it back");
+  // It is taken back from another tab, while a result of it is being entered.
+  await boardRow(page, 1).getByRole("button", { name: "Enter or correct the result" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Round 2, board 1");
+  await expect(await page.request.delete(tournamentRoute(path, "/rounds/2"))).toBeOK();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await press(page, "End now");
   await press(page, "End it");
   await expect(page.locator(".podium")).toContainText("Ada Oz");
@@ -287,9 +298,32 @@ test("the wall holds from 2 to 32 boards on a projector's screen", async ({ page
     await expect(page.locator(".tile .board")).toHaveCount(boards);
     for (const part of await page.locator(".tile > a, .wall-standings").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     const sizes = await page.locator(".wall bdi").evaluateAll((names) => names.map((it) => parseFloat(getComputedStyle(it).fontSize)));
-    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(boards < 32 ? 20 : 13);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(boards < 32 ? 15 : 13);
     const cut = await page.locator(".tile .figure").evaluateAll((clocks) => clocks.filter((it) => it.scrollWidth > it.clientWidth));
     expect(cut).toHaveLength(0);
     await inspect(page, `wall-${boards}`);
   }
+});
+
+test("the wall fits long names and namesakes on real boards, and a podium with shared places", async ({ page }) => {
+  await becomeGuest(page, "Host");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const path = await openTournament(page, { play: "board", rounds: 1 });
+  const names = ["Maximiliane Featherstonehaugh", "Alexandra Papadopoulos", "Alexandra Papadopoulos", "長谷川 さくら", ..."ABCDEFGHIJ"];
+  await expect(await page.request.post(tournamentRoute(path, "/players"), { data: { list: names.map((name) => ({ name })) } })).toBeOK();
+  await page.goto(`${path}/wall`);
+  await press(page, "Start round 1");
+  await expect(page.locator(".tile")).toHaveCount(7);
+  await expect(page.locator(".wall-standings li", { hasText: "Alexandra Papadopoulos (2)" })).toBeVisible();
+  const cut = await page.locator(".tile bdi").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  expect(cut).toEqual([]);
+  await inspect(page, "wall-real-boards");
+
+  for (let board = 1; board <= 7; board++) {
+    const data = board === 1 ? { resigned: "white" } : { black: 40, white: 24 };
+    await expect(await page.request.put(tournamentRoute(path, `/rounds/1/boards/${board}`), { data })).toBeOK();
+  }
+  await expect(page.locator(".podium li")).toHaveCount(2);
+  await expect(page.locator(".podium .place-2")).toContainText("and 3 more");
+  await inspect(page, "wall-shared-podium");
 });

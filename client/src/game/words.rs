@@ -146,7 +146,7 @@ pub fn result_note(room: &RoomState, player: &str) -> Option<&'static str> {
 /// `You won`, `White won`, `Draw`. `you` is the viewer's side, if they have just one.
 pub fn verdict(result: &GameResult, you: Option<Color>) -> String {
     match result.winner {
-        _ if result.reason == Reason::Aborted => text::aborted().to_owned(),
+        None if result.reason == Reason::Aborted => text::aborted().to_owned(),
         None => text::draw().to_owned(),
         Some(winner) if you == Some(winner) => text::you_won().to_owned(),
         Some(_) if you.is_some() => text::you_lost().to_owned(),

@@ -14,8 +14,9 @@ use crate::notify::{self, Told};
 use crate::refusal::Refusal;
 use crate::time::{Span, now};
 
-/// A socket that opens this soon after a game was found is still told of it.
-const GAME_START_TOLD_FOR: Span = Span::minutes(1);
+/// A socket that opens this soon after a game was found is still told of it. That outlasts both
+/// first moves of a tournament's game, before which a phone is often asleep.
+const GAME_START_TOLD_FOR: Span = Span::minutes(5);
 
 /// Something that has a message of its own.
 #[derive(Clone, PartialEq, Eq, Hash)]

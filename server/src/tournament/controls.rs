@@ -112,16 +112,24 @@ pub async fn score(
 }
 
 fn result_of(typed: &NewResult, variant: Variant) -> Result<BoardResult, Keyed> {
-    match (typed.black, typed.white, typed.absent.is_empty()) {
-        (Some(black), Some(white), true) => BoardResult::counted(variant, ByColor { black, white })
-            .map_err(|error| match error {
+    let counts = match (typed.black, typed.white) {
+        (Some(black), Some(white)) => Some(ByColor { black, white }),
+        (None, None) => None,
+        _ => return Err(text::refusal::result_incomplete()),
+    };
+    let cut_short = |decided, winner| Ok(BoardResult::cut_short(variant, decided, winner));
+    match (counts, &typed.absent[..], typed.resigned, typed.out_of_time) {
+        (Some(counts), [], None, None) => {
+            BoardResult::counted(variant, counts).map_err(|error| match error {
                 BadCount::TooMany => text::refusal::too_many_discs(variant.size.area()),
                 _ => text::refusal::too_few_discs(),
-            }),
-        (None, None, false) => {
-            let present = Color::ALL.into_iter().find(|color| !typed.absent.contains(color));
-            Ok(BoardResult::cut_short(variant, Decided::NoShow, present))
+            })
         }
+        (None, absent @ [_, ..], None, None) => {
+            cut_short(Decided::NoShow, Color::ALL.into_iter().find(|it| !absent.contains(it)))
+        }
+        (None, [], Some(loser), None) => cut_short(Decided::Resignation, Some(!loser)),
+        (None, [], None, Some(loser)) => cut_short(Decided::Time, Some(!loser)),
         _ => Err(text::refusal::result_incomplete()),
     }
 }
@@ -134,4 +142,28 @@ pub async fn clear(
 ) -> Changed {
     let (_, handle) = tournaments.find_to_change(&visitor, &id).await?;
     carry_out(&handle, Command::Score { by: person.id, round, board, result: None }).await
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn read(body: Value) -> Option<(Decided, Option<Color>, u32)> {
+        let result = result_of(&serde_json::from_value(body).unwrap(), Variant::default()).ok()?;
+        Some((result.decided, result.winner, result.discs.white))
+    }
+
+    #[test]
+    fn a_result_is_of_exactly_one_kind() {
+        let white = Some(Color::White);
+        assert_eq!(read(json!({"black": 24, "white": 40})), Some((Decided::Discs, white, 40)));
+        assert_eq!(read(json!({"absent": ["black"]})), Some((Decided::NoShow, white, 40)));
+        assert_eq!(read(json!({"resigned": "black"})), Some((Decided::Resignation, white, 64)));
+        assert_eq!(read(json!({"out_of_time": "black"})), Some((Decided::Time, white, 64)));
+        assert_eq!(read(json!({})), None);
+        assert_eq!(read(json!({"black": 24, "resigned": "black"})), None);
+        assert_eq!(read(json!({"absent": ["white"], "resigned": "black"})), None);
+    }
 }

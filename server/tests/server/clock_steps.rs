@@ -11,7 +11,7 @@ use crate::timed::{clock, time_left};
 
 const HOUR: i64 = 3600;
 
-fn under(stepping: &SteppingClock, setup: NodeSetup) -> Server {
+pub fn under(stepping: &SteppingClock, setup: NodeSetup) -> Server {
     let variables = stepping.variables().unwrap();
     let setup = variables.iter().fold(setup, |setup, (name, value)| setup.variable(name, value));
     Server::from_setup(&setup)

@@ -176,7 +176,8 @@ pub struct Pair {
     pub white: Option<String>,
 }
 
-/// The body of `PUT /api/tournaments/{id}/rounds/{number}/boards/{board}`: both counts, or `absent`.
+/// The body of `PUT /api/tournaments/{id}/rounds/{number}/boards/{board}`: both counts, or one
+/// of the other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -190,6 +191,12 @@ pub struct NewResult {
     /// Who did not come.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub absent: Vec<Color>,
+    /// Who gave up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resigned: Option<Color>,
+    /// Whose flag fell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub out_of_time: Option<Color>,
 }
 
 /// Tells a `null` from a field that is left out.

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 
 use super::model::Matter;
 use super::{
-    Room, buttons,
+    Room, RoomModel, buttons,
     controls::Controls,
     ending::{ChallengePlayers, Ending},
     other_games,
@@ -24,7 +24,7 @@ pub fn StatusPanel(room: Room, stepper: Stepper) -> impl IntoView {
         room.memo(|model| model.state.abort_in_ms.or(model.presence.claim_in_ms).is_some());
     let now = time::ticking(Duration::from_millis(250), is_counting.into());
     let matter = Memo::new(move |_| room.model.read().matter(now.get()));
-    let result = room.memo(|model| model.state.result);
+    let result = room.memo(RoomModel::result);
     let panel = NodeRef::new();
     call_out(room, matter, panel);
 

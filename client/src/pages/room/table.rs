@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use outflank_shared::protocol::Status;
 use outflank_shared::{Color, Square};
 
-use super::{Room, chat::Chat, info::Info, panel::StatusPanel, seat_bar::SeatBar};
+use super::{Room, RoomModel, chat::Chat, info::Info, panel::StatusPanel, seat_bar::SeatBar};
 use crate::board::Board;
 use crate::game::{
     GameLayout, MoveList, ResultBanner, SpectatorEvaluation, StepButtons, Stepper, narrate,
@@ -23,7 +23,7 @@ pub fn Table(room: Room) -> impl IntoView {
     let position = stepper.position();
     let near = Signal::derive(move || room.you.get().unwrap_or(Color::Black));
     let far = Signal::derive(move || !near.get());
-    let result = room.memo(|model| model.state.result);
+    let result = room.memo(RoomModel::result);
     let result_side = room.memo(|model| model.result_side());
     let may_evaluate = room.memo(|model| {
         let status = model.state.status;

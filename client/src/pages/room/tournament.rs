@@ -6,8 +6,8 @@ use leptos::{ev, prelude::*};
 use outflank_shared::protocol::{Reason, Status};
 
 use super::Room;
-use crate::browser::keys;
 use crate::browser::scope::{self, Timer};
+use crate::browser::{keys, time};
 use crate::page;
 use crate::text::room as text;
 
@@ -36,6 +36,13 @@ pub fn return_after_game(room: Room) {
             timer.start(RETURN_AFTER, move || page::redirect(&address));
         }
         now
+    });
+    // A phone that has been put away on a finished board may have missed the next round's start.
+    time::on_waking(move || {
+        let is_over = status.get_untracked() == Some(Status::Over);
+        if let Some(address) = address.get_untracked().filter(|_| is_over && !keys::is_typing()) {
+            timer.start(RETURN_AFTER, move || page::redirect(&address));
+        }
     });
     scope::listen(ev::click, move |_| timer.cancel());
     scope::listen(ev::keydown, move |_| timer.cancel());

@@ -1,32 +1,33 @@
 use leptos::prelude::*;
-use outflank_shared::protocol::Standing;
 
 use super::connection::Live;
+use super::model::podium::{self, Step};
 use super::model::words;
 use crate::text::tournament as text;
-
-/// Those who share a place all stand on it, as far as there is room.
-const MOST_SHOWN: usize = 5;
 
 /// The first three places.
 #[component]
 pub fn Podium(live: Live) -> impl IntoView {
-    let winners = live.memo(|tournament| {
-        let lines = tournament.standings.iter().take_while(|line| line.place <= 3);
-        lines.take(MOST_SHOWN).cloned().collect::<Vec<_>>()
-    });
-    let step = |line: Standing| {
+    let steps = live.memo(|tournament| podium::steps(&tournament.standings));
+    let name = |name: String| {
+        let longest_word = name.split(' ').map(words::width).max().unwrap_or(1);
+        view! { <bdi style=("--letters", longest_word.to_string())>{name}</bdi> }
+    };
+    let step = move |step: Step| {
         view! {
-            <li class=format!("place-{}", line.place)>
-                <bdi>{line.name}</bdi>
-                <span class="muted">{text::points_of(words::points(line.points))}</span>
-                <strong>{line.place}</strong>
+            <li class=format!(
+                "place-{}",
+                step.place,
+            )>
+                {step.names.into_iter().map(name).collect_view()}
+                <span>{(step.unnamed > 0).then(|| text::and_more(step.unnamed))}</span>
+                <span class="muted">{step.score}</span> <strong>{step.place}</strong>
             </li>
         }
     };
     view! {
         <ol class="podium" aria-label=text::podium()>
-            {move || winners.get().into_iter().map(step).collect_view()}
+            {move || steps.get().into_iter().map(step).collect_view()}
         </ol>
     }
 }

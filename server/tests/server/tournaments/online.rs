@@ -1,6 +1,8 @@
+use outflank_testkit::SteppingClock;
 use serde_json::{Value, json};
 
 use super::{Cup, table};
+use crate::clock_steps::under;
 use crate::harness::{Database, Guest, SHORTEST_GAME, Server, Socket};
 use crate::on_both_databases;
 use crate::site_socket::own_socket;
@@ -109,6 +111,18 @@ async fn a_dead_phones_seat_moves_in_mid_game_and_a_kill_loses_no_result() {
     server.restart();
     let shown = cup.until(&server, |shown| shown["standings"][0]["points"] == 1.0);
     assert_eq!(shown["standings"][0]["name"], name);
+}
+
+#[tokio::test]
+async fn a_phone_that_wakes_before_its_first_move_is_due_is_still_sent_to_its_board() {
+    let clock = SteppingClock::new().unwrap();
+    let server = under(&clock, Server::setup());
+    let cup = Cup::open(&server, json!({}));
+    let players = entrants(&server, &cup, 2);
+    let room = cup.start_round(&server)["pairings"][0]["room"].clone();
+    assert_eq!(own_socket(&server, &players[0]).await.room_of("game_start").await, room);
+    clock.set_ahead_by(90).unwrap();
+    assert_eq!(own_socket(&server, &players[1]).await.room_of("game_start").await, room);
 }
 
 #[tokio::test]

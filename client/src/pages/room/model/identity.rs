@@ -1,8 +1,7 @@
 //! Who the viewer is to this game: whether by a link, and whose result it is.
 
 use outflank_shared::Color;
-
-use outflank_shared::protocol::AbortCause;
+use outflank_shared::protocol::{AbortCause, GameResult};
 
 use super::{RoomModel, Step};
 use crate::game::words;
@@ -49,12 +48,18 @@ impl RoomModel {
         self.state.result_side_of(self.viewer.as_ref()?)
     }
 
+    /// In a tournament, a game that is called off for a missed first move has a winner all the same.
+    pub fn result(&self) -> Option<GameResult> {
+        let mut result = self.state.result?;
+        let no_show = result.abort.filter(|abort| abort.cause == AbortCause::NoFirstMove);
+        if let Some(abort) = no_show.filter(|_| self.state.tournament.is_some()) {
+            result.winner = Some(!abort.side);
+        }
+        Some(result)
+    }
+
     /// Why the result is not the viewer's own, or not that of somebody who has a seat now.
     pub fn result_note(&self) -> Option<&'static str> {
-        let cause = self.state.result.and_then(|result| result.abort).map(|abort| abort.cause);
-        if self.state.tournament.is_some() && cause == Some(AbortCause::NoFirstMove) {
-            return Some(text::counts_as_no_show());
-        }
         let own = self.viewer.as_ref().and_then(|id| words::result_note(&self.state, id));
         let late = self.state.seats.find(|seat| seat.as_ref().is_some_and(|seat| seat.late));
         own.or(late.map(|_| text::played_against_computer()))
@@ -69,7 +74,7 @@ impl RoomModel {
 #[cfg(test)]
 mod tests {
     use outflank_shared::protocol::{
-        ChatLine, GameResult, Hello, Player, Reason, RoomState, Seat, Status,
+        Abort, ChatLine, Hello, Player, Reason, RoomState, Seat, Status,
     };
     use outflank_shared::{Game, Level};
 
@@ -93,6 +98,19 @@ mod tests {
         model.state_arrived(state, 0.0);
         model.hello_arrived(hello(viewer, false));
         model
+    }
+
+    #[test]
+    fn a_missed_first_move_is_a_loss_in_a_tournament_alone() {
+        let mut model = won_by(Seat::person("ben".to_owned(), "Ben".to_owned()), "ben");
+        let game = Game::new(model.state.variant);
+        let mut result = GameResult::cut_short(&game, None, Reason::Aborted);
+        result.abort = Some(Abort { cause: AbortCause::NoFirstMove, side: Color::Black });
+        model.state.result = Some(result);
+        let told = |it: &RoomModel| words::verdict(&it.result().unwrap(), it.result_side());
+        assert_eq!(told(&model), "Game aborted");
+        model.state.tournament = Some(Default::default());
+        assert_eq!(told(&model), "You won");
     }
 
     #[test]

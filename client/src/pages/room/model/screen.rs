@@ -59,7 +59,7 @@ impl RoomModel {
     pub fn title(&self) -> Option<String> {
         let rematch_by = self.state.offer.filter(|offer| offer.what == OfferKind::Rematch);
         let is_asked = rematch_by.is_some_and(|offer| self.you() == Some(!offer.by));
-        Some(match (self.screen(), self.state.result) {
+        Some(match (self.screen(), self.result()) {
             (Screen::Loading | Screen::Unknown | Screen::CalledOff, _) => return None,
             (Screen::Waiting, _) => text::title_waiting().to_owned(),
             (Screen::Invitation, _) => text::title_invitation().to_owned(),

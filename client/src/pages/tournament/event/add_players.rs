@@ -10,7 +10,7 @@ use crate::page::form::Form;
 use crate::pages::tournament::model::name_list::{Column, NameList};
 use crate::pages::tournament::model::progress;
 use crate::text::tournament as text;
-use crate::ui::{Dialog, toast};
+use crate::ui::{Dialog, Switch, toast};
 
 #[component]
 pub fn AddPlayers(live: Live) -> impl IntoView {
@@ -101,8 +101,17 @@ fn columns(list: RwSignal<NameList>) -> AnyView {
             </label>
         }
     };
+    let is_run_on = Memo::new(move |_| list.read().is_run_on);
+    let has_several = Memo::new(move |_| samples.read().len() > 1);
     view! {
-        <div class="list-columns" hidden=move || samples.read().len().lt(&2)>
+        <div hidden=move || !has_several.get()>
+            <Switch
+                label=text::several_a_line()
+                on=is_run_on
+                on_change=move |is_on| list.write().is_run_on = is_on
+            />
+        </div>
+        <div class="list-columns" hidden=move || !has_several.get() || is_run_on.get()>
             {move || samples.get().into_iter().map(field).collect_view()}
         </div>
     }
@@ -115,7 +124,7 @@ fn preview(live: Live, listed: Result<Vec<ListedEntrant>, String>) -> AnyView {
         Ok(listed) => listed,
         Err(why) => return view! { <p class="hint">{why}</p> }.into_any(),
     };
-    let tournament = live.tournament.read_untracked();
+    let tournament = live.tournament.read();
     let item = |entrant: &ListedEntrant| {
         let is_in = tournament.entrants.iter().any(|other| other.name == entrant.name);
         view! {

@@ -1,5 +1,8 @@
 //! One round's boards. On a real board in play, an official types the discs in place.
 
+use std::collections::HashMap;
+use std::iter::successors;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 use outflank_shared::Color;
 use wasm_bindgen::JsCast;
@@ -7,6 +10,7 @@ use web_sys::HtmlElement;
 
 use super::Live;
 use super::result::{DiscField, ResultDialog, save_discs};
+use crate::browser::focus;
 use crate::browser::scope::{self, Tasks};
 use crate::game::words::color;
 use crate::pages::tournament::model::boards::{self, Seating};
@@ -15,7 +19,10 @@ use crate::pages::tournament::model::words;
 use crate::text::{app, tournament as text};
 use crate::ui::{Icon, IconButton, each_changing, icons};
 
-pub fn draw(live: Live) -> AnyView {
+/// What is typed and not yet saved, by [`Seating::key`]. It outlasts a look at another table.
+pub type Drafts = StoredValue<HashMap<String, TypedDiscs>>;
+
+pub fn draw(live: Live, drafts: Drafts) -> AnyView {
     let latest = live.memo(|tournament| tournament.rounds.len());
     let back = RwSignal::new(0);
     scope::effect(move || {
@@ -36,7 +43,7 @@ pub fn draw(live: Live) -> AnyView {
         Some(view! { <p class="hint">{opening}</p> })
     };
     let dialog = ResultDialog::new(live);
-    let row = Callback::new(move |line| row(live, line, dialog));
+    let row = Callback::new(move |line| row(live, line, dialog, drafts));
     view! {
         <p class="nobody muted" hidden=move || latest.get() != 0>
             {text::no_rounds()}
@@ -63,7 +70,7 @@ pub fn draw(live: Live) -> AnyView {
     .into_any()
 }
 
-fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog) -> AnyView {
+fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog, drafts: Drafts) -> AnyView {
     let is_official = live.is_official();
     let own = live.own_entrant();
     let board = line.read_untracked().pairing.board;
@@ -71,12 +78,17 @@ fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog) -> AnyView {
     let takes_discs = Memo::new(move |_| {
         is_official.get() && line.with(|it| it.is_real_board && it.pairing.result.is_none())
     });
-    let typed = RwSignal::new(TypedDiscs::default());
+    let key = line.read_untracked().key.clone();
+    let typed = RwSignal::new(drafts.read_value().get(&key).cloned().unwrap_or_default());
     let problem = RwSignal::new(String::new());
     let tasks = Tasks::new();
     scope::effect(move || {
-        _ = takes_discs.read();
-        typed.set(TypedDiscs::default());
+        if !takes_discs.get() {
+            typed.set(TypedDiscs::default());
+        }
+    });
+    scope::effect(move || {
+        drafts.write_value().insert(key.clone(), typed.get());
         problem.set(String::new());
     });
     let save = move |event: SubmitEvent| {
@@ -151,12 +163,11 @@ fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog) -> AnyView {
                 <div class="sides">{Color::ALL.map(side)}</div>
                 <div class="tools">
                     <button
-                        class="icon-button save"
-                        aria-label=app::save()
-                        title=app::save()
+                        class="button save"
                         hidden=move || !takes_discs.get()
+                        disabled=move || typed.read().is_blank()
                     >
-                        <Icon icon=icons::CHECK />
+                        {app::save()}
                     </button>
                     {link}
                     <button
@@ -180,11 +191,13 @@ fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog) -> AnyView {
     .into_any()
 }
 
-/// So that a pile of score sheets is typed without a tap in between.
+/// So that a pile of score sheets is typed without a tap in between. Then the next round is at hand.
 fn focus_next_board(form: &HtmlElement) {
-    let later =
-        std::iter::successors(form.parent_element(), |row| row.next_element_sibling()).skip(1);
-    if let Some(field) = later.filter_map(|row| row.query_selector("input").ok()?).next() {
-        _ = field.unchecked_ref::<HtmlElement>().focus();
+    let Some(row) = form.parent_element() else { return };
+    let later = successors(row.next_element_sibling(), |row| row.next_element_sibling());
+    let earlier = successors(row.previous_element_sibling(), |row| row.previous_element_sibling());
+    match later.chain(earlier).find_map(|row| row.query_selector("input").ok()?) {
+        Some(field) => _ = field.unchecked_ref::<HtmlElement>().focus(),
+        None => focus::give_to_first(".controls"),
     }
 }

@@ -7,12 +7,12 @@ use web_sys::HtmlInputElement;
 
 use super::{Live, send_off};
 use crate::api::{self, Failure, Reply};
-use crate::browser::scope::Tasks;
+use crate::browser::scope::{self, Tasks};
 use crate::game::words::color;
 use crate::page::form::Form;
 use crate::pages::tournament::model::{boards::Seating, discs::TypedDiscs, words};
 use crate::text::{app, tournament as text};
-use crate::ui::Dialog;
+use crate::ui::{Dialog, toast};
 
 /// `Ok(None)` clears the result.
 fn save(
@@ -76,12 +76,16 @@ pub struct ResultDialog {
 
 impl ResultDialog {
     pub fn new(live: Live) -> Self {
-        Self {
-            live,
-            open: RwSignal::new(false),
-            board: StoredValue::default(),
-            tasks: Tasks::new(),
-        }
+        let open = RwSignal::new(false);
+        let board = StoredValue::<Seating>::default();
+        // After a take-back, the same round and board are somebody else's game.
+        scope::effect(move || {
+            if !board.read_value().still_stands(&live.tournament.read()) && open.get_untracked() {
+                open.set(false);
+                toast(&text::change_taken_back(board.read_value().round));
+            }
+        });
+        Self { live, open, board, tasks: Tasks::new() }
     }
 
     pub fn show(self, seating: Seating) {
@@ -159,13 +163,17 @@ impl ResultDialog {
         };
         let mut endings = Vec::new();
         for side in Color::ALL {
-            let forfeit =
-                BoardResult::cut_short(tournament.variant, Decided::Resignation, Some(!side));
-            endings.push((text::gave_up(&seating.names[side]), with_discs(forfeit)));
+            let mut resigned = NewResult::default();
+            resigned.resigned = Some(side);
+            let mut out_of_time = NewResult::default();
+            out_of_time.out_of_time = Some(side);
+            let name = &seating.names[side];
+            endings.extend([
+                (text::resigned(name), Some(resigned)),
+                (text::lost_on_time(name), Some(out_of_time)),
+                (text::did_not_come(name), absent(&[side])),
+            ]);
         }
-        endings.extend(
-            Color::ALL.map(|side| (text::did_not_come(&seating.names[side]), absent(&[side]))),
-        );
         endings.push((text::neither_came().to_owned(), absent(&Color::ALL)));
         let is_latest = seating.round as usize == tournament.rounds.len() && !tournament.ended;
         if is_latest && pairing.result.is_some() && pairing.room.is_none() {

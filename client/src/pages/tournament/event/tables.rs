@@ -55,14 +55,15 @@ pub fn Tables(live: Live) -> impl IntoView {
         (Table::Cross, text::cross_table()),
         (Table::Changes, text::changes()),
     ];
+    let drafts = pairings::Drafts::default();
     let content = move || {
-        let draw = match shown.get() {
-            Table::Standings => standings::draw,
-            Table::Pairings => pairings::draw,
-            Table::Cross => cross,
-            Table::Changes => change_list,
-        };
-        untrack(|| draw(live))
+        let shown = shown.get();
+        untrack(|| match shown {
+            Table::Standings => standings::draw(live),
+            Table::Pairings => pairings::draw(live, drafts),
+            Table::Cross => cross(live),
+            Table::Changes => change_list(live),
+        })
     };
     view! {
         <div class="table-choice" hidden=is_unplayed>

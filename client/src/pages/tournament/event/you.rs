@@ -7,7 +7,8 @@ use super::{Live, send_off};
 use crate::api::{self, Reply};
 use crate::browser::scope;
 use crate::page::form::{Form, Values};
-use crate::pages::tournament::model::{progress, situation::Situation, words};
+use crate::pages::tournament::model::situation::{self, Situation};
+use crate::pages::tournament::model::{progress, words};
 use crate::text::{app, room, tournament as text};
 use crate::ui::Confirm;
 use crate::{identity, lobby, page};
@@ -22,7 +23,7 @@ pub fn You(live: Live) -> impl IntoView {
         ),
         false => Situation::Onlooker,
     });
-    // The player's own socket tells of a start only for a minute, and a phone can sleep for longer.
+    // The player's own socket tells of a start only until the game has begun.
     scope::effect(move || {
         if let Situation::Playing { room: Some(room), .. } = situation.get() {
             untrack(|| lobby::game_started(room, false));
@@ -101,8 +102,10 @@ fn status(live: Live, situation: Memo<Situation>) -> AnyView {
     let detail = move || {
         let situation = situation.get();
         let tournament = live.tournament.read();
+        let namesake = own.get().and_then(|id| situation::listed_namesake(&tournament, &id));
         match situation {
             Situation::Playing { room: None, .. } => text::tell_the_organiser().to_owned(),
+            Situation::Waiting if let Some(name) = namesake => text::namesake_listed(name),
             Situation::Playing { .. } => String::new(),
             _ if situation.may_return() => text::not_paired_until_return().to_owned(),
             _ if !situation.is_in() || is_official.get() => String::new(),
@@ -111,6 +114,10 @@ fn status(live: Live, situation: Memo<Situation>) -> AnyView {
             }
             _ => progress::waiting_for(&tournament, countdown.get()),
         }
+    };
+    let opening = move || {
+        let is_on_real_board = matches!(situation.get(), Situation::Playing { room: None, .. });
+        live.tournament.read().rounds.last().filter(|_| is_on_real_board).and_then(words::opening)
     };
     // An official's main action is in their controls, unless a board waits for them.
     let class = move || if is_official.get() { "button" } else { "button primary" };
@@ -135,6 +142,7 @@ fn status(live: Live, situation: Memo<Situation>) -> AnyView {
         <div class="stack">
             <div>
                 <strong role="status">{headline}</strong>
+                <p>{opening}</p>
                 <p class="muted">{detail}</p>
             </div>
             {action}

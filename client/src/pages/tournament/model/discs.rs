@@ -29,6 +29,10 @@ impl TypedDiscs {
         self.fields[color] = typed;
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.fields.black.is_empty() && self.fields.white.is_empty()
+    }
+
     /// What they count as, or why they do not.
     pub fn result(&self, variant: Variant) -> Result<BoardResult, String> {
         let counts = count(&self.fields.black).zip(count(&self.fields.white));
@@ -40,8 +44,13 @@ impl TypedDiscs {
     }
 }
 
-fn count(typed: &str) -> Option<u32> {
-    typed.trim().parse().ok()
+/// A whole number, also in the wide digits of a Japanese keyboard.
+pub fn count(typed: &str) -> Option<u32> {
+    let narrow = |digit: char| match digit {
+        '０'..='９' => char::from_digit(u32::from(digit) - u32::from('０'), 10),
+        _ => Some(digit),
+    };
+    typed.trim().chars().filter_map(narrow).collect::<String>().parse().ok()
 }
 
 #[cfg(test)]
@@ -65,6 +74,7 @@ mod tests {
             typed(blank(), &[(Black, "4"), (White, "20"), (Black, "40")]),
             Ok(counted(44, 20))
         );
+        assert_eq!(typed(blank(), &[(Black, "４０")]), Ok(counted(40, 24)));
         assert_eq!(typed(TypedDiscs::of(counted(40, 24)), &[(White, "33")]), Ok(counted(31, 33)));
     }
 

@@ -6,6 +6,7 @@ pub mod cross_table;
 pub mod discs;
 pub mod hand_pairing;
 pub mod name_list;
+pub mod podium;
 pub mod progress;
 #[cfg(test)]
 mod samples;

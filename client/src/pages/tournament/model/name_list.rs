@@ -5,13 +5,16 @@
 
 use outflank_shared::protocol::ListedEntrant;
 
+use super::discs::count;
 use crate::text::tournament as text;
 
 /// A title may stand above the headings.
 const HEADINGS_WITHIN: usize = 5;
 
 const NAME_HEADINGS: &str = "name|names|player|players|player name|full name|first name|firstname|\
-    given name|forename|pupil|student|student name|participant|名前|氏名";
+    given name|forename|pupil|pupil name|student|student name|participant|participant name|名前|氏名";
+/// Alone on a later line, these are what somebody calls themselves.
+const NICKNAMES: [&str; 3] = ["player", "pupil", "student"];
 const FAMILY_HEADINGS: &str = "last name|lastname|family name|surname";
 const NUMBER_HEADINGS: &str = "federation number|federation id|wof id|wof number|licence|license";
 
@@ -29,30 +32,27 @@ pub enum Column {
 pub struct NameList {
     rows: Vec<Vec<String>>,
     pub columns: Vec<Column>,
+    /// Whether names follow each other on a line, so that there are no columns.
+    pub is_run_on: bool,
 }
 
 impl NameList {
     pub fn read(typed: &str) -> Self {
+        let typed = &typed.replace(['、', '，'], ", ");
         let lines_with =
             |delimiter: &char| typed.lines().filter(|it| it.contains(*delimiter)).count();
         // Of equals the last is taken.
         let delimiter = [',', ';', '\t'].into_iter().max_by_key(lines_with).unwrap_or('\t');
         let mut rows = cells(typed, delimiter);
-        let has_headings = |row: &Vec<String>| {
-            row.iter().any(|cell| matches!(by_heading(cell), Column::Name | Column::FamilyName))
-        };
-        if let Some(place) = rows.iter().take(HEADINGS_WITHIN).position(has_headings) {
+        if let Some(place) = place_of_headings(&rows) {
             let headings = rows.drain(..=place).next_back().unwrap_or_default();
             rows.retain(|row| *row != headings);
-            return Self { rows, columns: headings.iter().map(|cell| by_heading(cell)).collect() };
+            let columns = headings.iter().map(|cell| by_heading(cell)).collect();
+            return Self { rows, columns, is_run_on: false };
         }
-        if let [row] = &rows[..]
-            && row.len() > 2
-            && row.iter().all(|cell| cell.is_empty() || is_like_a_name(cell))
-        {
-            rows = row.iter().filter(|it| !it.is_empty()).map(|it| vec![it.clone()]).collect();
-        }
-        let mut list = Self { rows, columns: Vec::new() };
+        // People type a space after a comma, and programs do not.
+        let is_typed = typed.contains(&format!("{delimiter} "));
+        let mut list = Self { is_run_on: is_run_on(&rows, is_typed), rows, columns: Vec::new() };
         list.guess_columns(delimiter);
         list
     }
@@ -66,7 +66,14 @@ impl NameList {
             names.len() > others.len()
         };
         let first = (0..width).find(|&column| has_names(column)).unwrap_or(0);
-        let is_in_two = has_names(first + 1);
+        let repeats_first = |row: &Vec<String>| match row.get(first..=first + 1) {
+            Some([whole, part]) => whole.contains(' ') && whole.contains(part.as_str()),
+            _ => true,
+        };
+        let is_gender = |cell: &String| ["F", "M", "W", "X"].contains(&&*cell.to_uppercase());
+        let is_in_two = has_names(first + 1)
+            && !self.rows.iter().all(repeats_first)
+            && !self.filled(first + 1).all(is_gender);
         let guess = |column| match column {
             _ if column == first && is_in_two && delimiter == ',' => Column::FamilyName,
             _ if column == first || (column == first + 1 && is_in_two) => Column::Name,
@@ -85,7 +92,11 @@ impl NameList {
     }
 
     pub fn entrants(&self) -> Result<Vec<ListedEntrant>, String> {
-        self.rows.iter().map(|row| self.entrant(row)).collect()
+        if !self.is_run_on {
+            return self.rows.iter().map(|row| self.entrant(row)).collect();
+        }
+        let names = self.rows.iter().flatten().filter(|cell| !cell.is_empty());
+        Ok(names.map(|name| named(name.clone())).collect())
     }
 
     fn entrant(&self, row: &[String]) -> Result<ListedEntrant, String> {
@@ -95,8 +106,7 @@ impl NameList {
         };
         let mut parts = vec![joined(Column::FamilyName), joined(Column::Name)];
         parts.retain(|part| !part.is_empty());
-        let mut entrant = ListedEntrant::default();
-        entrant.name = parts.join(", ");
+        let mut entrant = named(parts.join(", "));
         if entrant.name.is_empty() {
             return Err(text::line_without_name(row.join(" ").trim()));
         }
@@ -105,30 +115,63 @@ impl NameList {
     }
 }
 
+fn named(name: String) -> ListedEntrant {
+    let mut entrant = ListedEntrant::default();
+    entrant.name = name;
+    entrant
+}
+
+fn place_of_headings(rows: &[Vec<String>]) -> Option<usize> {
+    rows.iter().enumerate().take(HEADINGS_WITHIN).position(|(place, row)| match &row[..] {
+        [cell] if place > 0 && NICKNAMES.contains(&&*cell.to_lowercase()) => false,
+        _ => row.iter().any(|cell| matches!(by_heading(cell), Column::Name | Column::FamilyName)),
+    })
+}
+
+/// Two words on a line are more often one player, as in `Ng, Ben`.
+fn is_run_on(rows: &[Vec<String>], is_typed: bool) -> bool {
+    let filled = || rows.iter().flatten().filter(|cell| !cell.is_empty());
+    let has_several = rows.iter().any(|row| row.iter().filter(|it| !it.is_empty()).count() > 2)
+        || (rows.len() == 1 && filled().count() == 2 && filled().all(|cell| cell.contains(' ')));
+    let is_name = |cell: &String| cell.starts_with(char::is_alphabetic) && !cell.contains('@');
+    has_several && (is_typed || rows.len() == 1) && filled().all(is_name)
+}
+
 /// Nothing typed is no number.
 pub fn federation_number(typed: &str) -> Result<Option<u32>, String> {
     let typed = Some(typed.trim().trim_end_matches(".0")).filter(|typed| !typed.is_empty());
-    typed.map(|typed| typed.parse().map_err(|_| text::not_a_number(typed))).transpose()
+    typed.map(|typed| count(typed).ok_or_else(|| text::not_a_number(typed))).transpose()
 }
 
 fn cells(typed: &str, delimiter: char) -> Vec<Vec<String>> {
     let lines = typed.split(['\n', '\r']).filter(|line| !line.starts_with("```"));
-    let table = lines.map(without_marker).collect::<Vec<_>>().join("\n");
+    let lines = (1..).zip(lines.filter(|line| !line.is_empty()));
+    let table =
+        lines.map(|(place, line)| without_marker(line, place)).collect::<Vec<_>>().join("\n");
     // A stray quotation mark would swallow the rest of the list.
     let has_quoting = table.matches('"').count().is_multiple_of(2);
     let mut format = csv::ReaderBuilder::new();
     format.delimiter(delimiter as u8).has_headers(false).flexible(true).quoting(has_quoting);
     let records = format.from_reader(table.as_bytes()).into_records().flatten();
-    let rows = records.map(|record| record.iter().map(|cell| cell.trim().to_owned()).collect());
+    let rows = records.map(|record| record.iter().map(without_address).collect());
     rows.filter(|row: &Vec<String>| row.iter().any(|cell| !cell.is_empty())).collect()
 }
 
-/// Without the `1.`, `1)` or bullet of a typed list.
-fn without_marker(line: &str) -> &str {
-    let Some((marker, rest)) = line.trim_start().split_once(' ') else { return line };
-    let is_count =
-        marker.strip_suffix(['.', ')']).is_some_and(|count| count.parse::<u32>().is_ok());
-    if is_count || ["-", "*", "•", "–"].contains(&marker) { rest } else { line }
+/// Without the `1.`, `1)` or bullet of a typed list. A bare figure counts only if it is the line's place.
+fn without_marker(line: &str, place: usize) -> &str {
+    let start = line.trim_start_matches(' ');
+    let after_figures = start.trim_start_matches(|it: char| it.is_ascii_digit());
+    let after_count = after_figures.strip_prefix(['.', ')']).filter(|_| after_figures != start);
+    let after_bullet = ["- ", "* ", "• ", "– "].into_iter().find_map(|it| start.strip_prefix(it));
+    let rest = after_count.filter(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()));
+    rest.or(after_bullet).or(start.strip_prefix(&format!("{place} "))).unwrap_or(line)
+}
+
+/// `Ada <ada@example.org>`, as a mail program gives it, is Ada.
+fn without_address(cell: &str) -> String {
+    let cell = cell.trim();
+    let has_address = |(name, rest): &(&str, &str)| !name.is_empty() && rest.contains('@');
+    cell.split_once('<').filter(has_address).map_or(cell, |(name, _)| name.trim()).to_owned()
 }
 
 fn by_heading(cell: &str) -> Column {
@@ -171,6 +214,17 @@ mod tests {
             ("\u{feff}Name\nAda\nBen", "Ada|Ben"),
             ("1. Ada\n2) Ben\n- Cy\nR2 D2", "Ada|Ben|Cy|R2 D2"),
             ("Ada, Ben, Cy,", "Ada|Ben|Cy"),
+            ("Ada, Ben, Cy\nDee, Eve", "Ada|Ben|Cy|Dee|Eve"),
+            ("Sam 1, Sam 2, Ada", "Sam 1|Sam 2|Ada"),
+            ("Ada Oz, Ben Ng", "Ada Oz|Ben Ng"),
+            ("佐藤、鈴木、高橋", "佐藤|鈴木|高橋"),
+            ("Ada Oz <ada@example.org>; Ben Ng <ben@example.org>", "Ada Oz|Ben Ng"),
+            ("1.Ada\n2 Ben\n50 Pence", "Ada|Ben|50 Pence"),
+            ("Ada\nPlayer\nBen", "Ada|Player|Ben"),
+            ("Pupil name\tClass\nAda\tOak", "Ada"),
+            ("Ada\tF\nBen\tM", "Ada|Ben"),
+            ("Ada Oz\tAda\tOz\nBen Ng\tBen\tNg", "Ada Oz|Ben Ng"),
+            ("Oz,Ada,York\nNg,Ben,Hull", "Oz, Ada|Ng, Ben"),
             ("Ng, Ben", "Ng, Ben"),
             ("Ng, Ben\nCy", "Ng, Ben|Cy"),
             ("\"Ada\nBen \"B\" Ng", "\"Ada|Ben \"B\" Ng"),
@@ -195,6 +249,9 @@ mod tests {
         assert_eq!(read(&list), "Ada #150|Ben #7");
         list.columns = vec![Column::Name, Column::Number, Column::Unused];
         assert_eq!(read(&list), text::not_a_number("York"));
+        let mut pair = NameList::read("Ada, Ben");
+        pair.is_run_on = true;
+        assert_eq!(read(&pair), "Ada|Ben");
         assert_eq!(read(&NameList::read("Name\tAge\nAda\t9\n\t10")), text::line_without_name("10"));
     }
 }

@@ -1,6 +1,6 @@
 //! How far the evening has come, and what an official can do next.
 
-use outflank_shared::protocol::{Decided, Entrant, System, Tournament, TournamentStatus};
+use outflank_shared::protocol::{Changed, Decided, Entrant, System, Tournament, TournamentStatus};
 
 use crate::game::words::countdown;
 use crate::text::tournament as text;
@@ -44,14 +44,18 @@ pub fn waiting_for(tournament: &Tournament, seconds: Option<u64>) -> String {
 
 /// What the organiser should know of the field before a round.
 pub fn caution(tournament: &Tournament) -> Option<String> {
-    next_round(tournament)?;
+    let round = next_round(tournament)?;
+    let is_stalled =
+        tournament.changes.last().is_some_and(|it| it.what == Changed::NoPairing { round });
     let players = active(tournament).count();
     let rounds = tournament.planned_rounds as usize;
     let is_swiss_to_begin = tournament.system == System::Swiss && tournament.rounds.is_empty();
     let is_odd = players % 2 == 1;
     let most_rounds = if is_odd { players } else { 2 * players.saturating_sub(1) };
     match players {
+        ..2 if round > 1 => Some(text::too_few_left().to_owned()),
         ..2 => Some(text::needs_two().to_owned()),
+        _ if is_stalled => Some(text::could_not_pair(round)),
         _ if !is_swiss_to_begin => None,
         _ if rounds > most_rounds => Some(text::too_many_rounds(players, most_rounds)),
         _ if !is_odd && rounds >= players => Some(text::second_meetings(players, rounds)),
@@ -61,6 +65,8 @@ pub fn caution(tournament: &Tournament) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use outflank_shared::protocol::{Change, Withdrawal};
+
     use super::super::samples::{counted, entered, pair, top_board};
     use super::*;
 
@@ -92,5 +98,17 @@ mod tests {
         assert_eq!(caution("A B C D", 3), "");
         assert_eq!(caution("A B C D", 6), text::second_meetings(4, 6));
         assert_eq!(caution("A B", 6), text::too_many_rounds(2, 2));
+    }
+
+    #[test]
+    fn a_later_round_that_cannot_start_says_what_can_be_done() {
+        let mut tournament = entered("Ada Ben");
+        pair(&mut tournament, "Ada-Ben");
+        top_board(&mut tournament).result = Some(counted(40, 24));
+        assert_eq!(caution(&tournament), None);
+        tournament.changes.push(Change::new(0, None, Changed::NoPairing { round: 2 }));
+        assert_eq!(caution(&tournament), Some(text::could_not_pair(2)));
+        tournament.entrants[1].withdrawn = Some(Withdrawal::NoShow);
+        assert_eq!(caution(&tournament).unwrap(), text::too_few_left());
     }
 }

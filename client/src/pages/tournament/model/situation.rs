@@ -131,6 +131,13 @@ impl Situation {
     }
 }
 
+/// Someone whom the organiser added under this entrant's own name, and who may be the same person.
+pub fn listed_namesake(tournament: &Tournament, entrant: &str) -> Option<String> {
+    let own = tournament.entrant(entrant)?.player.as_ref()?.name.to_lowercase();
+    let mut listed = progress::active(tournament).filter(|it| it.player.is_none());
+    listed.find(|it| it.name.to_lowercase() == own).map(|it| it.name.clone())
+}
+
 fn outcome(result: BoardResult, you: Color, opponent: &str) -> String {
     let has_won = result.winner == Some(you);
     let score = words::score(result, you);
@@ -170,6 +177,15 @@ mod tests {
         tournament.status = TournamentStatus::Finished;
         tournament.standings[1].points = 1.5;
         assert_eq!(told(&tournament, "Ben"), "Your place: 2 of 4. Your points: 1½");
+    }
+
+    #[test]
+    fn a_player_who_joins_is_told_of_their_name_on_the_organisers_list() {
+        let mut tournament = entered("Cy cy Ada");
+        assert_eq!(listed_namesake(&tournament, "cy"), None);
+        tournament.entrants[0].player = None;
+        assert_eq!(listed_namesake(&tournament, "cy").unwrap(), "Cy");
+        assert_eq!(listed_namesake(&tournament, "Ada"), None);
     }
 
     #[test]

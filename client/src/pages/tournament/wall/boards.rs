@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{ev, prelude::*};
 use outflank_shared::Color;
 
-use super::layout;
+use super::{layout, name};
 use crate::browser::{scope, time};
 use crate::game::thumbnail::{self, Thumbnail};
 use crate::game::words::countdown;
@@ -49,6 +49,7 @@ pub fn draw(live: Live, turn: RwSignal<usize>) -> AnyView {
         let byes = all.get().into_iter().filter(Seating::is_bye);
         let mut notes: Vec<_> = byes.map(|tile| text::has_bye(tile.names.black)).collect();
         notes.extend(live.tournament.read().rounds.last().and_then(words::opening));
+        notes.extend(layout::turn_mark(games.read().len(), MOST_TILES, turn.get()));
         notes.into_iter().map(|note| view! { <span>{note}</span> }).collect_view()
     };
     view! {
@@ -91,7 +92,7 @@ fn tile(live: Live, tile: Memo<Seating>, now: Signal<f64>) -> AnyView {
             <p class=format!("side {}", color.as_str()) class:to-move=is_to_move class:won=has_won>
                 <span class="name">
                     <span class=format!("chip {}", color.as_str())></span>
-                    <bdi>{move || tile.read().names[color].clone()}</bdi>
+                    {move || name::fitted(&tile.read().names[color])}
                 </span>
                 <span class="figure" hidden=move || figure.read().is_empty()>
                     {figure}

@@ -1,9 +1,17 @@
 //! Fitting any number of things on one screen.
 
+use crate::text::tournament as text;
+
 /// The part of `all` that is shown at this turn. The parts are of about one size, and at most `most`.
 pub fn in_turn<T>(all: &[T], most: usize, turn: usize) -> &[T] {
     let parts = all.len().div_ceil(most).max(1);
     all.chunks(all.len().div_ceil(parts).max(1)).nth(turn % parts).unwrap_or_default()
+}
+
+/// `2 of 3`, where there is more than one part.
+pub fn turn_mark(count: usize, most: usize, turn: usize) -> Option<String> {
+    let parts = count.div_ceil(most);
+    (parts > 1).then(|| text::part_of(turn % parts + 1, parts))
 }
 
 /// The number of columns at which tiles are largest. A shape is a width ÷ a height.
@@ -31,6 +39,8 @@ mod tests {
         }
         assert_eq!(in_turn(&[1, 2, 3], 2, 2), [1, 2]);
         assert_eq!(in_turn(&[0; 0], 2, 5), [0; 0]);
+        assert_eq!(turn_mark(3, 2, 3).unwrap(), "2 of 2");
+        assert_eq!(turn_mark(2, 2, 3), None);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod boards;
 mod layout;
+mod name;
 
 use std::time::Duration;
 
@@ -47,7 +48,7 @@ fn show(live: Live) -> AnyView {
     let content = move || {
         let status = status.get();
         untrack(|| match status {
-            TournamentStatus::Waiting => (invitation(link), names(live, turn)).into_any(),
+            TournamentStatus::Waiting => (invitation(live, link), names(live, turn)).into_any(),
             TournamentStatus::CalledOff => {
                 view! { <p class="over">{text::called_off()}</p> }.into_any()
             }
@@ -114,16 +115,20 @@ fn header(live: Live, name: Memo<String>) -> AnyView {
     .into_any()
 }
 
-fn invitation(link: Load<Link>) -> AnyView {
+fn invitation(live: Live, link: Load<Link>) -> AnyView {
     let address = move || match link.get()? {
         Ok(link) => {
             Some(link.url.split_once("://").map_or(&*link.url, |(_, rest)| rest).to_owned())
         }
         Err(failure) => Some(failure.message),
     };
+    let heading = live.memo(|tournament| match tournament.entry_open {
+        true => text::scan_to_join(),
+        false => text::scan_to_follow(),
+    });
     view! {
         <section class="wall-invitation">
-            <h2>{text::scan_to_join()}</h2>
+            <h2>{heading}</h2>
             <QrPicture link />
             <p>{address}</p>
         </section>
@@ -132,7 +137,7 @@ fn invitation(link: Load<Link>) -> AnyView {
 }
 
 fn names(live: Live, turn: RwSignal<usize>) -> AnyView {
-    let all = live.memo(|it| it.entrants.iter().map(|it| it.name.clone()).collect::<Vec<_>>());
+    let all = live.memo(|it| progress::active(it).map(|it| it.name.clone()).collect::<Vec<_>>());
     let shown = Memo::new(move |_| layout::in_turn(&all.read(), MOST_NAMES, turn.get()).to_vec());
     let item = |name| {
         view! {
@@ -159,7 +164,7 @@ fn standings(live: Live, turn: RwSignal<usize>, link: Option<Load<Link>>) -> Any
         view! {
             <li>
                 <span class="muted">{line.place}</span>
-                <bdi>{line.name}</bdi>
+                {name::fitted(&line.name)}
                 <strong>{words::points(line.points)}</strong>
             </li>
         }
@@ -175,7 +180,10 @@ fn standings(live: Live, turn: RwSignal<usize>, link: Option<Load<Link>>) -> Any
     let lines = move || layout::in_turn(&all.read(), MOST_LINES, 0).len().to_string();
     view! {
         <section class="wall-standings">
-            <h2>{text::standings()}</h2>
+            <h2>
+                {text::standings()}
+                <small>{move || layout::turn_mark(all.read().len(), MOST_LINES, turn.get())}</small>
+            </h2>
             <ul style=(
                 "--lines",
                 lines,
