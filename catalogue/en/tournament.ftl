@@ -41,6 +41,7 @@ tournament-opening = Every game starts with { $moves }.
 tournament-podium = Podium
 tournament-points-of = Points: { $points }
 tournament-points-and-quotient = Points: { $points }, BQ { $quotient }
+tournament-points-and-discs = Points: { $points }, discs { $discs }
 tournament-and-more = and { $count } more
 
 ## A new tournament, and its options

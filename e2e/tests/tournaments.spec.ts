@@ -325,5 +325,6 @@ test("the wall fits long names and namesakes on real boards, and a podium with s
   }
   await expect(page.locator(".podium li")).toHaveCount(2);
   await expect(page.locator(".podium .place-2")).toContainText("and 3 more");
+  await expect(page.locator(".podium")).toBeInViewport({ ratio: 1 });
   await inspect(page, "wall-shared-podium");
 });

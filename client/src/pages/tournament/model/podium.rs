@@ -20,15 +20,17 @@ pub struct Step {
 pub fn steps(standings: &[Standing]) -> Vec<Step> {
     let step = |sharers: &[Standing]| {
         let line = sharers.first().filter(|line| line.place <= 3)?;
-        let is_level = |other: &Standing| other.points == line.points && other.place != line.place;
+        let is_level = |other: &&Standing| other.points == line.points && other.place != line.place;
+        let level: Vec<_> = standings.iter().filter(is_level).map(|it| it.brightwell).collect();
         let points = words::points(line.points);
         Some(Step {
             place: line.place,
             names: sharers.iter().take(MOST_NAMES).map(|it| it.name.clone()).collect(),
             unnamed: sharers.len().saturating_sub(MOST_NAMES),
-            score: match standings.iter().any(is_level) {
-                true => text::points_and_quotient(points, line.brightwell),
-                false => text::points_of(points),
+            score: match level[..] {
+                [] => text::points_of(points),
+                _ if level.contains(&line.brightwell) => text::points_and_discs(points, line.discs),
+                _ => text::points_and_quotient(points, line.brightwell),
             },
         })
     };
@@ -47,6 +49,8 @@ mod tests {
             line.place = place;
         }
         standings[0].points = 1.0;
+        assert_eq!(steps(&standings)[1].score, "Points: 0, discs 0");
+        standings[6].brightwell = 9;
         let steps = steps(&standings);
         let told: Vec<_> =
             steps.iter().map(|it| (it.names.concat(), it.unnamed, &*it.score)).collect();
