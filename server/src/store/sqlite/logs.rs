@@ -3,7 +3,7 @@
 //! `records` is ordered by room, so writing there costs a page for every move. New records go to
 //! the end of `recent`, where a whole batch shares a page, and are filed under their rooms in bulk.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use rusqlite::{Connection, Result, Transaction, TransactionBehavior, params};
@@ -13,9 +13,12 @@ use super::{is_damage, without_sync};
 use crate::secret;
 use crate::store::{Append, Appended};
 
-/// Filing holds up the next commit, so it is done before it would take more than about 10 ms.
+/// Reading a log scans all of `recent`.
 const MAX_RECENT_RECORDS: usize = 2048;
 const MAX_RECENT_ROOMS: usize = 512;
+
+/// Filing holds up the next commit, and in a large file each room costs several pages.
+const ROOMS_FILED_AT_ONCE: usize = 48;
 
 /// More than a batch of moves writes.
 const TRIAL_BYTES: i64 = 256 * 1024;
@@ -25,6 +28,8 @@ const TRIAL_BYTES: i64 = 256 * 1024;
 pub struct Recent {
     /// Each room's length and last record.
     ends: HashMap<String, (usize, Arc<str>)>,
+    /// The same rooms, in the order in which they came.
+    arrivals: VecDeque<String>,
     records: usize,
     /// SQLite's count of other connections' writes. `None` while `ends` may be wrong.
     data_version: Option<i64>,
@@ -77,11 +82,13 @@ impl Recent {
         connection: &mut Connection,
         appends: &[&Append],
     ) -> Result<Vec<Appended>> {
+        while self.records >= MAX_RECENT_RECORDS || self.ends.len() >= MAX_RECENT_ROOMS {
+            self.file_oldest(connection)?;
+        }
         loop {
             let transaction = begin(connection)?;
             let version = data_version(&transaction)?;
-            let is_full = self.records >= MAX_RECENT_RECORDS || self.ends.len() >= MAX_RECENT_ROOMS;
-            if self.data_version.take() != Some(version) || is_full {
+            if self.data_version.take() != Some(version) {
                 drop(transaction);
                 self.file(connection)?;
                 continue;
@@ -94,6 +101,23 @@ impl Recent {
         }
     }
 
+    /// Files the rooms that have been in `recent` longest. If anything is in doubt, it files all.
+    fn file_oldest(&mut self, connection: &mut Connection) -> Result<()> {
+        if self.data_version.is_none() || self.arrivals.len() <= ROOMS_FILED_AT_ONCE {
+            return self.file(connection);
+        }
+        let rooms: Vec<_> = self.arrivals.iter().take(ROOMS_FILED_AT_ONCE).cloned().collect();
+        match without_sync(connection, |connection| file_rooms(connection, &rooms)) {
+            Ok(filed) => self.records = self.records.saturating_sub(filed),
+            Err(error) if is_damage(&error) => return self.file(connection),
+            Err(error) => return Err(error),
+        }
+        for room in self.arrivals.drain(..rooms.len()) {
+            self.ends.remove(&room);
+        }
+        Ok(())
+    }
+
     /// Empties `recent` into `records`. A power cut that undoes this loses nothing.
     fn file(&mut self, connection: &mut Connection) -> Result<()> {
         self.data_version = None;
@@ -104,6 +128,7 @@ impl Recent {
             _ => self.file_one_by_one(connection),
         })?;
         self.ends.clear();
+        self.arrivals.clear();
         self.records = 0;
         self.data_version = Some(version);
         Ok(())
@@ -130,12 +155,12 @@ impl Recent {
             .collect::<Result<_>>()?;
         rooms.retain(|room| !self.stuck.contains(room));
         for room in rooms {
-            match file_room(connection, &room) {
+            match file_rooms(connection, std::slice::from_ref(&room)) {
                 Err(error) if is_damage(&error) => {
                     tracing::error!(room, %error, "rooms.db is damaged where this room belongs");
                     self.stuck.insert(room);
                 }
-                outcome => outcome?,
+                outcome => _ = outcome?,
             }
         }
         Ok(())
@@ -159,7 +184,9 @@ impl Recent {
         let mut insert = connection.prepare_cached("INSERT INTO recent VALUES (?, ?, ?)")?;
         for (place, record) in (*at..).zip(records) {
             insert.execute(params![room, place as i64, record])?;
-            self.ends.insert(room.clone(), (place + 1, record.clone()));
+            if self.ends.insert(room.clone(), (place + 1, record.clone())).is_none() {
+                self.arrivals.push_back(room.clone());
+            }
             self.records += 1;
         }
         if let Some(index) = &append.index {
@@ -177,12 +204,16 @@ fn data_version(connection: &Connection) -> Result<i64> {
     connection.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))
 }
 
-fn file_room(connection: &mut Connection, room: &str) -> Result<()> {
+/// The number of records that were filed.
+fn file_rooms(connection: &mut Connection, rooms: &[String]) -> Result<usize> {
+    let rooms = serde_json::Value::from(rooms).to_string();
     let transaction = begin(connection)?;
-    let copy = "INSERT INTO records SELECT room, place, record FROM recent WHERE room = ?";
-    transaction.prepare_cached(copy)?.execute([room])?;
-    transaction.prepare_cached("DELETE FROM recent WHERE room = ?")?.execute([room])?;
-    transaction.commit()
+    let copy = "INSERT INTO records SELECT room, place, record FROM recent
+                WHERE room IN (SELECT value FROM json_each(?)) ORDER BY room, place";
+    let filed = transaction.prepare_cached(copy)?.execute([&rooms])?;
+    let delete = "DELETE FROM recent WHERE room IN (SELECT value FROM json_each(?))";
+    transaction.prepare_cached(delete)?.execute([&rooms])?;
+    transaction.commit().map(|()| filed)
 }
 
 /// The part of a log that has left `recent`.
