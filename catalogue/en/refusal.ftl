@@ -295,8 +295,8 @@ refusal-too-many-assistants = A tournament has at most { $limit } assistants.
 refusal-already-an-entrant = You already play in this tournament as { $name }.
 refusal-round-in-play =
     { $boards ->
-        [one] One game of round { $round } has no result yet.
-       *[other] { $boards } games of round { $round } have no result yet.
+        [one] Round { $round } still has a game without a result.
+       *[other] Round { $round } still has { $boards } games without a result.
     }
 refusal-wrong-round = The next round is round { $round }.
 refusal-too-few-players = A round needs at least two players.

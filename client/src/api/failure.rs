@@ -114,6 +114,7 @@ mod tests {
             let text = match value {
                 "detail" => "`for_programs`",
                 "why" => "Another refusal's sentence.",
+                "name" => "Ada",
                 _ => "7",
             };
             refusal.values.insert(value.replace('-', "_"), text.to_owned());
