@@ -25,6 +25,10 @@ async function download(page: Page, start: () => Promise<void>): Promise<string>
   return readFile(await file.path(), "utf8");
 }
 
+function smallestType(page: Page, selector: string): Promise<number> {
+  return page.locator(selector).evaluateAll((all) => Math.min(...all.map((it) => parseFloat(getComputedStyle(it).fontSize))));
+}
+
 async function atBoard(...pages: Page[]): Promise<void> {
   for (const page of pages) await expect(page.getByRole("button", { name: "Resign" })).toBeVisible();
 }
@@ -297,8 +301,9 @@ test("the wall holds from 2 to 32 boards on a projector's screen", async ({ page
     await press(page, "Start round 1");
     await expect(page.locator(".tile .board")).toHaveCount(boards);
     for (const part of await page.locator(".tile > a, .wall-standings").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    const sizes = await page.locator(".wall bdi").evaluateAll((names) => names.map((it) => parseFloat(getComputedStyle(it).fontSize)));
-    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(boards < 32 ? 15 : 13);
+    expect(await smallestType(page, ".tile .name, .wall-standings li")).toBeGreaterThanOrEqual(boards < 32 ? 20 : 13);
+    // A long name is set smaller than its line.
+    expect(await smallestType(page, ".wall bdi")).toBeGreaterThanOrEqual(boards < 32 ? 15 : 13);
     const cut = await page.locator(".tile .figure").evaluateAll((clocks) => clocks.filter((it) => it.scrollWidth > it.clientWidth));
     expect(cut).toHaveLength(0);
     await inspect(page, `wall-${boards}`);
