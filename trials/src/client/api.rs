@@ -61,6 +61,23 @@ impl Api {
         Ok(serde_json::from_str(&self.call(Method::POST, path, token, &body.to_string()).await?)?)
     }
 
+    /// A POST that may be refused with this key. Any other failure is an error.
+    pub async fn post_unless(
+        &self,
+        refusal: &str,
+        path: &str,
+        token: Option<&str>,
+        body: &Value,
+    ) -> anyhow::Result<()> {
+        let (status, text) = self.exchange(Method::POST, path, token, &body.to_string()).await?;
+        let is_expected = |reply: Value| reply["error"]["key"] == refusal;
+        ensure!(
+            status.is_success() || serde_json::from_str(&text).is_ok_and(is_expected),
+            "{path}: {status} {text}"
+        );
+        Ok(())
+    }
+
     /// Any status but success is an error.
     pub async fn put(&self, path: &str, token: Option<&str>, body: &Value) -> anyhow::Result<()> {
         self.call(Method::PUT, path, token, &body.to_string()).await.map(drop)

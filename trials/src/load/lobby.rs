@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{bail, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use outflank_shared::protocol::{Created, List, SignedIn, SiteRequest};
+use outflank_shared::protocol::{List, SignedIn, SiteRequest};
 use outflank_testkit::Node;
 use serde_json::json;
 
@@ -98,7 +98,7 @@ async fn read_page(mut socket: Socket, paired: Arc<AtomicU64>) -> anyhow::Result
 }
 
 /// People seek in turn, at a steady rate however long each request takes. They are paired, and
-/// leave their games unplayed.
+/// leave their games unplayed. In a small lobby a turn can come round while the last game starts.
 async fn seek(api: Api, people: Vec<SignedIn>, each_second: usize) -> anyhow::Result<()> {
     let mut ticks = tokio::time::interval(Duration::from_secs(1).div_f64(each_second as f64));
     let mut requests = Clients::new();
@@ -109,7 +109,7 @@ async fn seek(api: Api, people: Vec<SignedIn>, each_second: usize) -> anyhow::Re
             json!({"clock": {"initial_ms": minutes * 60_000, "increment_ms": seconds * 1000}});
         let api = api.clone();
         requests.spawn(async move {
-            api.post::<Created>("/api/seeks", Some(&person.token), &options).await.map(drop)
+            api.post_unless("game_is_starting", "/api/seeks", Some(&person.token), &options).await
         });
         while let Some(answered) = requests.try_join_next() {
             answered??;
