@@ -1,9 +1,9 @@
 use std::fmt;
 
-use outflank_shared::{Game, Goal, Level, Position, Square};
+use outflank_shared::{Game, Goal, Level, Position, Size, Square};
 
 use crate::budget::Allowance;
-use crate::eval::{DISC, Model};
+use crate::eval::{DISC, Model, Weights, WeightsError};
 use crate::level::Style;
 use crate::search::{Iteration, Root, RootMove, Search, Task, Workspace};
 use crate::{Analysis, Budget, Limit, MoveValue, Scope};
@@ -11,6 +11,8 @@ use crate::{Analysis, Budget, Limit, MoveValue, Scope};
 /// A computer player and analyst, for every size and goal. It owns its tables.
 pub struct Engine {
     workspace: Workspace,
+    /// A function, so that a program that never names the built-in weights is linked without them.
+    model: fn(Size, Goal) -> &'static Model,
 }
 
 impl Engine {
@@ -22,7 +24,28 @@ impl Engine {
     /// An engine for long analysis, with a table of 1 to 16,384 MB and 1 to 256 threads. With
     /// several threads, estimates vary from run to run. Levels, and wasm, use one thread.
     pub fn with_resources(table_megabytes: usize, threads: usize) -> Self {
-        Self { workspace: Workspace::new(table_megabytes.clamp(1, 16_384), threads.clamp(1, 256)) }
+        let workspace = Workspace::new(table_megabytes.clamp(1, 16_384), threads.clamp(1, 256));
+        Self { workspace, model: Model::built_in }
+    }
+
+    /// For the site's worker, which downloads weights, and no part of the stable interface. It
+    /// panics if it is given a variant before [`Engine::load_weights`].
+    #[doc(hidden)]
+    pub fn without_weights() -> Self {
+        let model = |size, goal| Model::shared(size, goal).get().expect("the weights are loaded");
+        Self { workspace: Workspace::new(4, 1), model }
+    }
+
+    #[doc(hidden)]
+    pub fn has_weights(size: Size, goal: Goal) -> bool {
+        Model::shared(size, goal).get().is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn load_weights(size: Size, goal: Goal, file: &[u8]) -> Result<(), WeightsError> {
+        let weights = Weights::decode(size, file)?;
+        Model::shared(size, goal).get_or_init(|| Model::new(weights));
+        Ok(())
     }
 
     /// The move that `level` plays, or `None` when the side to move has none. The same inputs give
@@ -52,16 +75,19 @@ impl Engine {
         seed: u64,
         budget: &Budget,
     ) -> Option<Square> {
+        let style = Style::of(level, position.size(), goal);
+        if let Some(square) = style.book_move(position, goal, seed) {
+            return Some(square);
+        }
         let mut root = Root::new(position, 1);
         if root.moves.len() > 1 {
-            let style = Style::of(level, position.size());
             let limit = style.limit.at(root.empties);
             let allowance = budget.start(limit.nodes, root.empties);
             let size = position.size();
             let stop = &|nodes| allowance.is_over(nodes);
             style.set_bonuses(&mut root, position, goal, seed);
             self.workspace.forget();
-            let task = Task { size, goal, model: Model::built_in(size, goal), stop };
+            let task = Task { size, goal, model: (self.model)(size, goal), stop };
             self.workspace.search(task, &mut |search| {
                 for iteration in Iteration::schedule(root.empties, limit.depth) {
                     if iteration.depth >= root.empties && style.drops_bonuses_in_ending {
@@ -159,7 +185,7 @@ impl Engine {
         let allowance = budget.start(limit.nodes, root.empties);
         let size = position.size();
         let stop = &|nodes| allowance.is_over(nodes);
-        let task = Task { size, goal, model: Model::built_in(size, goal), stop };
+        let task = Task { size, goal, model: (self.model)(size, goal), stop };
         let help = |search: &mut dyn Search| {
             let mut root = root.clone();
             Iteration::schedule(root.empties, limit.depth)

@@ -15,12 +15,14 @@
 //! | Value moves, or solve an ending | [`Engine::analyse`], [`Limit::EXACT`] |
 //! | Bound or cancel a search | [`Limit`], [`Budget`] |
 //! | Find a game's mistakes | [`Engine::review`] |
+//! | Look up an opening | [`book_moves`] |
 //! | Begin from a level opening | [`balanced_opening`] |
 //! | Check move generation | [`perft()`] |
 #![warn(missing_docs)]
 
 mod analysis;
 mod board;
+mod book;
 mod budget;
 mod engine;
 mod eval;
@@ -36,6 +38,7 @@ pub mod training;
 
 pub use analysis::{Analysis, Limit, MoveValue, Scope};
 pub use board::stable_discs;
+pub use book::{book_moves, sound_book_moves};
 pub use budget::Budget;
 pub use engine::Engine;
 pub use openings::balanced_opening;

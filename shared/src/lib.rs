@@ -16,6 +16,7 @@
 //! | Choose a board, goal and start | [`Variant`] |
 //! | Look at or set up a board | [`Position`], [`Square`], [`SquareSet`] |
 //! | Read and write game files | [`notation`] |
+//! | Name an opening, or turn a board | [`opening`], [`Symmetry`] |
 //! | Grade and word a review | [`review`] |
 //! | Talk to a server | [`protocol`], [`Policy`] |
 #![warn(missing_docs)]
@@ -23,6 +24,7 @@
 mod board_result;
 mod level;
 pub mod notation;
+pub mod opening;
 mod policy;
 pub mod protocol;
 pub mod review;
@@ -43,5 +45,6 @@ pub use rules::ply::Ply;
 pub use rules::position::{IllegalMove, ParseBoardError, Position};
 pub use rules::square::{ParseSquareError, Square};
 pub use rules::square_set::SquareSet;
+pub use rules::symmetry::Symmetry;
 pub use rules::variant::{Goal, Size, Start, UnknownSize, Variant};
 pub use time_control::{TimeControl, TimeControlError};

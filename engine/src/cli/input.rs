@@ -1,7 +1,6 @@
 //! Game files named on the command line.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::mem::take;
 use std::path::{Path, PathBuf};
@@ -37,13 +36,13 @@ impl GameFile {
     pub fn read(&self) -> anyhow::Result<PackedReading> {
         let from_stdin = self.file == Path::new("-");
         let name = if from_stdin { Path::new("standard input") } else { &self.file }.display();
-        let bytes = if from_stdin { bytes_of(io::stdin()) } else { bytes_at(&self.file) };
+        let bytes = if from_stdin { standard_input() } else { notation::file_bytes(&self.file) };
         let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
         let mut options = ReadOptions::default();
         options.size = self.size;
         options.goal = self.goal;
         if !from_stdin {
-            options.names = names_beside(&self.file);
+            options.names = WthorNames::beside(&self.file);
         }
         let reading = notation::read_packed(&bytes, &options).with_context(|| name.to_string())?;
         if let Some(error) = reading.errors().next().filter(|_| !self.skip_bad) {
@@ -55,28 +54,10 @@ impl GameFile {
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse the file.
-fn bytes_of(source: impl Read) -> io::Result<Vec<u8>> {
+fn standard_input() -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn bytes_at(path: &Path) -> io::Result<Vec<u8>> {
-    bytes_of(File::open(path)?)
-}
-
-/// The lists of players and tournaments that lie in the same folder as a WTHOR file.
-fn names_beside(file: &Path) -> WthorNames {
-    let folder = file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
-    let mut names = WthorNames::default();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(WthorNames::is_file_name)
-            && let Ok(bytes) = bytes_at(&entry.path())
-        {
-            names.add(&bytes);
-        }
-    }
-    names
 }
 
 fn report(reading: &PackedReading) {

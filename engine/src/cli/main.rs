@@ -1,13 +1,18 @@
 //! The `outflank-engine` command: one file for each subcommand.
 
+mod beginners;
+mod calibrate;
 mod convert;
 mod engine_match;
+mod exam;
 mod input;
 mod nboard;
 mod perft;
 mod puzzles;
+mod reasons;
 mod review;
 mod solve;
+mod themes;
 mod train;
 mod values;
 
@@ -15,6 +20,10 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+/// It asks for huge pages. With small ones, a search waits on the page tables much of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Outflank's Reversi engine.
 #[derive(Parser)]
@@ -37,7 +46,7 @@ enum Command {
     Nboard(nboard::Arguments),
     /// Play two NBoard engines against each other from paired openings
     Match(engine_match::Arguments),
-    /// Make the evaluation's weights and the balanced openings
+    /// Make the evaluation's weights, the balanced openings and the books
     Train(train::Arguments),
     /// Write the games of a file as transcripts, GGF or PGN
     Convert(convert::Arguments),
@@ -45,6 +54,14 @@ enum Command {
     Review(review::Arguments),
     /// Make endgame puzzles from the engine's own games, as OBF
     Puzzles(puzzles::Arguments),
+    /// Make a puzzle set for each of the review's reasons, as JSON lines
+    Themes(themes::Arguments),
+    /// Measure an NBoard engine's values and moves on solved positions
+    Exam(exam::Arguments),
+    /// Count the reasons that reviews give for the deciding moves of beginners' games
+    Reasons(reasons::Arguments),
+    /// Fit the review's chances and accuracy to the results of a file's games
+    Calibrate(calibrate::Arguments),
 }
 
 /// The form in which a command prints its results.
@@ -64,6 +81,10 @@ fn main() -> ExitCode {
         Command::Match(arguments) => engine_match::run(&arguments, output),
         Command::Train(arguments) => train::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments, output),
+        Command::Themes(arguments) => themes::run(&arguments),
+        Command::Exam(arguments) => exam::run(&arguments, output),
+        Command::Reasons(arguments) => reasons::run(&arguments, output),
+        Command::Calibrate(arguments) => calibrate::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
         Command::Review(arguments) => review::run(&arguments, output),
     };

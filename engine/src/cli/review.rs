@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::ensure;
 use outflank_engine::{Engine, Stage};
 use outflank_shared::notation::Record;
-use outflank_shared::review::{self, Line, MoveReview};
+use outflank_shared::review::{self, Cause, Line, MoveReview};
 use outflank_shared::{Color, Game};
 use serde_json::json;
 
@@ -79,6 +79,7 @@ fn write_json(out: &mut impl Write, game: usize, moves: &[MoveReview]) -> io::Re
             "best": it.best.square, "loss": discs(it.loss().discs), "exact": it.exact,
             "value": discs(it.played.discs), "mistake": it.is_mistake(),
             "deciding": deciding.contains(&it), "reason": it.reason(), "accuracy": accuracy,
+            "cause": it.cause.as_ref().map(Cause::key),
             "best_line": Vec::from_iter(it.best.plies()), "line": Vec::from_iter(it.played.plies()),
         });
         writeln!(out, "{object}")?;
@@ -119,7 +120,8 @@ fn write_summary(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
     }
     for color in Color::ALL {
         if let Some(accuracy) = review::accuracy(moves, color) {
-            writeln!(out, "{color}'s accuracy: {}%", accuracy.round())?;
+            let lost = review::discs_lost(moves, color);
+            writeln!(out, "{color}'s accuracy: {}%; discs lost: {lost}", accuracy.round())?;
         }
     }
     writeln!(out)

@@ -1,4 +1,4 @@
-use outflank_engine::training::{Fit, FitMargins, Openings, SelfPlay};
+use outflank_engine::training::{Book, Fit, FitMargins, Openings, SelfPlay};
 use outflank_shared::{Goal, Size};
 
 use crate::values::{parse_goal, parse_size};
@@ -24,6 +24,7 @@ enum Step {
     Fit(Fit),
     Margins(FitMargins),
     Openings(Openings),
+    Book(Book),
 }
 
 pub fn run(&Arguments { size, goal, seed, ref step }: &Arguments) -> anyhow::Result<()> {
@@ -31,6 +32,7 @@ pub fn run(&Arguments { size, goal, seed, ref step }: &Arguments) -> anyhow::Res
         Step::Play(step) => step.run(size, goal, seed),
         Step::Fit(step) => step.run(size, seed),
         Step::Margins(step) => step.run(size, goal, seed),
+        Step::Book(step) => step.run(size, goal),
         Step::Openings(step) => step.run(seed),
     }
 }

@@ -3,8 +3,9 @@ use outflank_shared::{Goal, Size};
 
 use super::model::built_in;
 use super::weights::WeightsError;
-use super::{Model, Patterns, Weights};
+use super::{Model, Options, Patterns, Weights};
 use crate::board::{Board, Word};
+use crate::kernel::Portable;
 
 const GOALS: [Goal; 2] = [Goal::Most, Goal::Fewest];
 
@@ -34,7 +35,12 @@ fn features_and_symmetry<G: Patterns>() {
                 discs.squares().fold(G::Bits::EMPTY, |bits, at| bits | G::Bits::ONE << image(at))
             };
             let turned = Board { own: turn(board.own), other: turn(board.other) };
-            let score = |board| evaluator.score::<G>(&evaluator.features::<G>(board), 5, 5);
+            let score = |board: Board<G::Bits>| {
+                let own = G::moves(board.own, board.other);
+                let other = G::moves(board.other, board.own);
+                let options = Options { empties: board.empties::<G>(), own, other };
+                evaluator.score(Portable::<G>::new(), &evaluator.features::<G>(board), options)
+            };
             assert_eq!(score(turned), score(board));
         }
     }
@@ -48,18 +54,19 @@ fn features_follow_moves_and_scores_ignore_symmetry() {
 }
 
 #[test]
-fn all_the_weights_together_are_within_600_kb() {
+fn all_the_weights_together_are_within_1_mb() {
     let sizes = Size::ALL.iter().flat_map(|&size| GOALS.map(|goal| built_in(size, goal).len()));
-    assert!(sizes.sum::<usize>() <= 600_000);
+    assert!(sizes.sum::<usize>() <= 1_000_000);
 }
 
 #[test]
 #[cfg(feature = "cli")]
 fn weights_survive_a_round_trip() {
     let weights = Weights::decode(Size::Six, built_in(Size::Six, Goal::Most)).unwrap();
-    let file = weights.encode(&vec![0.0; weights.series.len()]);
+    let file = weights.encode(&vec![0.0; weights.vectors.len()]);
     let again = Weights::decode(Size::Six, &file).unwrap();
-    assert!(again.series == weights.series && again.margins == weights.margins);
+    assert!(again.vectors == weights.vectors && again.heads == weights.heads);
+    assert_eq!(again.margins, weights.margins);
 }
 
 #[test]

@@ -3,10 +3,12 @@
 
 use std::arch::x86_64::*;
 
-use outflank_shared::geometry::{Eight, Geometry};
+use outflank_shared::geometry::{Eight, Geometry, Ten};
+use wide::i16x16;
 
-use super::Kernel;
+use super::{Kernel, Portable};
 use crate::board::{Board, Grid};
+use crate::eval::{Entries, Layers};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
@@ -137,6 +139,11 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn network(self, table: &[i16x16], entries: Entries<Eight>, layers: &Layers) -> i32 {
+        self.wide_network(table, entries, layers)
+    }
+
+    #[inline(always)]
     fn prefetch<T>(self, value: &T) {
         // SAFETY: a prefetch changes nothing that the program can see.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
@@ -151,5 +158,39 @@ impl Kernel for Avx2 {
         }
         // SAFETY: `self` proves these features.
         unsafe { with_features(work) }
+    }
+}
+
+/// The portable 10×10 kernel, compiled with the same instructions. The evaluation gains the most.
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2Ten(pub Avx2);
+
+impl Kernel for Avx2Ten {
+    type Bits = u128;
+    type Grid = Ten;
+
+    #[inline(always)]
+    fn moves(self, board: Board<u128>) -> u128 {
+        Portable::<Ten>::new().moves(board)
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board<u128>, square: u32) -> u128 {
+        Portable::<Ten>::new().flips(board, square)
+    }
+
+    #[inline(always)]
+    fn network(self, table: &[i16x16], entries: Entries<Ten>, layers: &Layers) -> i32 {
+        self.0.wide_network(table, entries, layers)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        self.0.prefetch(value);
+    }
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        self.0.enter(work)
     }
 }

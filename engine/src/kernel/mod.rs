@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx2_network;
 mod last_flips;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -12,16 +14,17 @@ mod simd128;
 mod tests;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
+pub(crate) use avx2::{Avx2, Avx2Ten};
 pub(crate) use portable::Portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(crate) use simd128::Simd128;
 
 use outflank_shared::Size;
 use outflank_shared::geometry::{self, Bits, Geometry};
+use wide::i16x16;
 
 use crate::board::{Board, Grid, Word, exposed};
-use crate::eval::Patterns;
+use crate::eval::{Entries, Layers, Patterns};
 
 /// Move generation for one board size and kind of processor. A kernel can be created only on a
 /// processor that can run it.
@@ -48,6 +51,17 @@ pub(crate) trait Kernel: Copy {
     #[inline(always)]
     fn exposed(self, empties: Self::Bits) -> [Self::Bits; 4] {
         exposed::<Self::Grid>(empties)
+    }
+
+    /// Adds up the entries, and applies the layers to the sum.
+    #[inline(always)]
+    fn network(self, table: &[i16x16], entries: Entries<Self::Grid>, layers: &Layers) -> i32 {
+        let mut sum = i16x16::ZERO;
+        entries.for_each(
+            #[inline(always)]
+            |entry| sum += table[entry],
+        );
+        layers.apply(sum)
     }
 
     /// Starts to load `value` into the processor's cache.
@@ -89,7 +103,13 @@ pub(crate) trait Job {
 pub(crate) fn dispatch<J: Job>(size: Size, job: J) -> J::Output {
     match size {
         Size::Six => job.run(Portable::<geometry::Six>::new()),
-        Size::Ten => job.run(Portable::<geometry::Ten>::new()),
+        Size::Ten => {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(kernel) = Avx2::detect() {
+                return job.run(Avx2Ten(kernel));
+            }
+            job.run(Portable::<geometry::Ten>::new())
+        }
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Size::Eight => job.run(Simd128),
         #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]

@@ -1,9 +1,11 @@
 //! Every kernel against the rules, which are tested against a plain array.
 
+use outflank_shared::Goal;
 use outflank_shared::geometry::{Bits, Eight, Geometry, Six, Ten};
 
 use super::{Job, Kernel, Portable, dispatch};
 use crate::board::{Board, Word, exposed};
+use crate::eval::{Model, Options};
 
 struct AgreesWithRules;
 
@@ -23,6 +25,18 @@ impl Job for AgreesWithRules {
             let empties = kernel.empties(Board { own, other });
             assert_eq!(kernel.moves(board), K::Grid::moves(own, other), "{board:x?}");
             assert_eq!(kernel.exposed(empties), exposed::<K::Grid>(empties), "{board:x?}");
+            for goal in [Goal::Most, Goal::Fewest] {
+                let evaluator =
+                    Model::built_in(K::Grid::SIZE, goal).evaluator::<K::Grid>(empties.count());
+                let features = evaluator.features::<K::Grid>(board);
+                let options = Options {
+                    empties,
+                    own: kernel.moves(board),
+                    other: kernel.moves(board.passed()),
+                };
+                let portable = evaluator.score(Portable::<K::Grid>::new(), &features, options);
+                assert_eq!(evaluator.score(kernel, &features, options), portable, "{board:x?}");
+            }
             for square in empties.squares() {
                 let flips = K::Grid::flips(own, other, square);
                 assert_eq!(kernel.flips(board, square), flips, "{board:x?} {square}");
@@ -57,4 +71,5 @@ fn the_vector_kernel_is_chosen_and_follows_the_rules() {
     let expected = if cfg!(target_feature = "simd128") { "Simd128" } else { "Portable" };
     assert!(dispatch(Eight::SIZE, Name).contains(expected));
     dispatch(Eight::SIZE, AgreesWithRules);
+    dispatch(Ten::SIZE, AgreesWithRules);
 }

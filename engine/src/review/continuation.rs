@@ -3,25 +3,42 @@ use outflank_shared::{Color, Ply, Position, Square, SquareSet};
 
 /// A line played out, for asking what happens in it.
 pub struct Continuation {
+    /// Its first move.
+    pub square: Square,
     /// Each move, with the position in which it is made. Passes are left out.
     pub moves: Vec<(Position, Square)>,
+    /// The position after each number of plies, from none. A pass is a ply.
+    positions: Vec<Position>,
     pub last: Position,
 }
 
 impl Continuation {
-    pub fn new(position: &Position, line: &Line) -> Self {
+    /// `None` if the line's first move is illegal. It ends before any later one that is.
+    pub fn new(position: &Position, line: &Line) -> Option<Self> {
         let mut moves = Vec::new();
+        let mut positions = vec![*position];
         let mut last = *position;
         for square in line.plies().filter_map(Ply::square) {
-            let before = if last.legal_moves().is_empty() { last.passed() } else { last };
-            let mut after = before;
-            if after.play(square).is_err() {
+            let before = last;
+            if last.play(square).is_err() {
                 break;
             }
             moves.push((before, square));
-            last = after;
+            positions.push(last);
+            if last.legal_moves().is_empty() && !last.is_over() {
+                last = last.passed();
+                positions.push(last);
+            }
         }
-        Self { moves, last }
+        (!moves.is_empty()).then_some(Self { square: line.square, moves, positions, last })
+    }
+
+    pub fn plies(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    pub fn after(&self, plies: usize) -> Option<&Position> {
+        self.positions.get(plies)
     }
 
     /// After how many moves a side plays on a square, if it does.

@@ -91,7 +91,8 @@ impl Engine {
         reviews
     }
 
-    /// Reviews one move by itself, as move 1, or gives `None` if it is illegal.
+    /// Reviews one move by itself, as move 1, or gives `None` if it is illegal. The same move always
+    /// gets the same review.
     pub fn review_move(
         &mut self,
         position: &Position,
@@ -99,6 +100,7 @@ impl Engine {
         square: Square,
     ) -> Option<MoveReview> {
         position.legal_moves().contains(square).then(|| {
+            self.forget();
             let turn = Turn { number: 1, position: *position, goal, square };
             let mut review = self.examine(turn, Aim::Solve);
             self.explain(turn, &mut review);
@@ -147,7 +149,8 @@ impl Engine {
         if review.is_mistake() {
             self.play_on(turn, &mut review.played);
             self.play_on(turn, &mut review.best);
-            review.cause = causes::find(&turn.position, turn.goal, &review.played, &review.best);
+            let causes = causes::find_all(&turn.position, turn.goal, &review.played, &review.best);
+            review.cause = causes.into_iter().next();
         }
     }
 

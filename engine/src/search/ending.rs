@@ -1,4 +1,4 @@
-//! The exact solver for the last ten squares. Values here are whole discs, and every search has a
+//! The exact solver for the last eleven squares. Values here are whole discs, and every search has a
 //! null window. These trees take microseconds, so the budget is never checked.
 
 use outflank_shared::geometry::Bits;

@@ -10,6 +10,9 @@ pub(crate) struct Iteration {
 
 /// For each certainty, ProbCut's margin in sixteenths of a standard deviation.
 const CUT_AT: [i32; Iteration::CERTAIN as usize] = [20, 28, 36, 46];
+/// From this depth a midgame search reduces late moves, and so can afford a wider margin.
+const DEEP: u32 = 5;
+const DEEP_CUT_AT: i32 = 36;
 /// With this few empty squares, shallower iterations would take as long as they save.
 const SOLVE_AT_ONCE: u32 = 9;
 /// Midgame iterations stop this many moves before the end. A deeper one would cost as much as a
@@ -43,6 +46,11 @@ impl Iteration {
         self.depth >= empties && self.certainty == Self::CERTAIN
     }
 
+    #[inline(always)]
+    pub(super) fn is_deep_midgame(self, empties: u32) -> bool {
+        self.certainty == 0 && (DEEP..empties).contains(&self.depth)
+    }
+
     /// The same iteration, one move further on.
     #[inline(always)]
     pub fn after_move(self) -> Self {
@@ -51,7 +59,8 @@ impl Iteration {
 
     /// How far past a bound a prediction with this deviation must lie to cut.
     #[inline(always)]
-    pub(super) fn margin(self, deviation: i16) -> i32 {
-        i32::from(deviation) * CUT_AT[self.certainty as usize % CUT_AT.len()] / 16
+    pub(super) fn margin(self, empties: u32, deviation: i16) -> i32 {
+        let usual = CUT_AT[self.certainty as usize % CUT_AT.len()];
+        i32::from(deviation) * if self.is_deep_midgame(empties) { DEEP_CUT_AT } else { usual } / 16
     }
 }

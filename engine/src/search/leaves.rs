@@ -4,7 +4,7 @@ use outflank_shared::geometry::Bits;
 
 use super::{INFINITY, Searcher};
 use crate::board::{Board, Grid, Word};
-use crate::eval::{DISC, Evaluator, Features};
+use crate::eval::{DISC, Evaluator, Features, Options};
 use crate::kernel::Kernel;
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -30,7 +30,9 @@ impl<K: Kernel> Searcher<'_, K> {
         self.nodes += 1;
         let replies = self.kernel.moves(board.passed());
         if moves.any() {
-            evaluator.score::<K::Grid>(features, moves.count(), replies.count())
+            let options =
+                Options { empties: self.kernel.empties(board), own: moves, other: replies };
+            evaluator.score(self.kernel, features, options)
         } else if replies.any() {
             -self.evaluate(board.passed())
         } else {

@@ -14,10 +14,12 @@ mod ordering;
 mod parallel;
 mod principal;
 mod probcut;
+mod reduction;
 mod root;
 mod scout;
 mod searcher;
 mod table;
+mod wipe_out;
 mod workspace;
 
 pub(crate) use iteration::Iteration;

@@ -11,7 +11,7 @@ use crate::kernel::Kernel;
 
 /// What each reply that a move leaves counts against it.
 const REPLY_COST: i32 = DISC / 4;
-const REPLY_COST_SOLVING: i32 = 11 * DISC / 4;
+const REPLY_COST_SOLVING: i32 = 7 * DISC / 2;
 /// Ordering needs no exact value for a move this far below alpha: it will not cause a cut.
 const FAR_BELOW_ALPHA: i32 = 10 * DISC;
 

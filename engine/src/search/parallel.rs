@@ -122,7 +122,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 continue;
             }
             shared.mark(key).store(key.check, Relaxed);
-            best = best.max(self.scout_child(node, child));
+            best = best.max(self.scout_child(node, child, best));
             shared.mark(key).store(0, Relaxed);
             if best > node.alpha {
                 return (best, child.square);

@@ -4,9 +4,10 @@ use outflank_shared::geometry::Bits;
 
 use super::key::Key;
 use super::ordering::{Children, take_best};
+use super::scout::Node;
 use super::table::Entry;
 use super::{INFINITY, Iteration, NO_MOVE, Search, Searcher};
-use crate::board::{Board, Word};
+use crate::board::{Board, Grid, Word};
 use crate::eval::DISC;
 use crate::kernel::Kernel;
 
@@ -35,11 +36,18 @@ impl<K: Kernel> Searcher<'_, K> {
                     _ if solving && (alpha & -self.score_step()) + self.score_step() >= beta => {
                         self.scout(board, iteration, alpha, None)
                     }
-                    _ if alpha + 1 == beta => self.scout(board, iteration, alpha, None),
+                    _ if alpha + 1 == beta => self.bound(board, iteration, alpha),
                     _ => self.principal_node(board, iteration, alpha, beta),
                 }
             },
         )
+    }
+
+    fn bound(&mut self, board: Board<K::Bits>, iteration: Iteration, alpha: i32) -> i32 {
+        if self.is_doomed(board, iteration) {
+            return -(K::Grid::AREA as i32) * DISC;
+        }
+        self.scout(board, iteration, alpha, None)
     }
 
     #[inline(always)]
@@ -80,6 +88,11 @@ impl<K: Kernel> Searcher<'_, K> {
             return -self.principal(board.passed(), iteration, -beta, -alpha);
         }
         let key = Key::of(board);
+        if let Some(square) = self.wiping_move(board, iteration) {
+            let value = K::Grid::AREA as i32 * DISC;
+            self.table.put(key, Entry::new(iteration, -INFINITY, INFINITY, value, square));
+            return value;
+        }
         let known = self.table.get(key);
         if let Some(value) = known.and_then(|entry| entry.settles(iteration, alpha, beta)) {
             return value;
@@ -113,6 +126,10 @@ impl<K: Kernel> Searcher<'_, K> {
             };
             let mut value = floor + 1;
             if best_move != NO_MOVE {
+                if self.is_unpromising(Node { board, key, iteration, alpha: floor }, child) {
+                    best = floor;
+                    continue;
+                }
                 value =
                     -self.scout(child.board, iteration.after_move(), -floor - 1, child.estimate);
             }

@@ -29,7 +29,8 @@ impl<K: Kernel> Searcher<'_, K> {
         let (low, threshold, high) = self.bounds(iteration, empties, alpha);
         let deviation = self.model.margin(empties, iteration.depth).of_evaluation;
         // At depths where ProbCut's shallow search can follow, this cut needs a wider margin.
-        let margin = iteration.margin(deviation) * if iteration.depth > 2 { 15 } else { 11 } / 8;
+        let margin =
+            iteration.margin(empties, deviation) * if iteration.depth > 2 { 15 } else { 11 } / 8;
         if (estimate - threshold).abs() <= margin
             || threshold.abs() >= (K::Grid::AREA as i32 - 2) * DISC
         {
@@ -49,7 +50,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Option<i32> {
         let (low, threshold, high) = self.bounds(iteration, empties, alpha);
         let fitted = self.model.margin(empties, iteration.depth);
-        let margin = iteration.margin(fitted.of_shallow_search);
+        let margin = iteration.margin(empties, fitted.of_shallow_search);
         let shallow = Iteration { depth: fitted.shallow_depth.into(), ..iteration };
         if shallow.depth == 0 || threshold.abs() + margin >= (K::Grid::AREA as i32 - 1) * DISC {
             return None;

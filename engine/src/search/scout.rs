@@ -12,7 +12,7 @@ use crate::kernel::Kernel;
 
 /// With this many empty squares or fewer, the table and the evaluation cost more than they save,
 /// and the ending's solver takes over. A selective search hands over one move later.
-const SOLVER_EMPTIES: u32 = 10;
+const SOLVER_EMPTIES: u32 = 11;
 /// The least depth at which threads divide a node's moves.
 const SHARED_DEPTH: u32 = 12;
 /// The least depths at which every child is looked up before any is searched.
@@ -148,7 +148,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         loop {
             while let Some(child) = take_best(&mut children) {
-                best = best.max(self.scout_child(node, child));
+                best = best.max(self.scout_child(node, child, best));
                 if best > node.alpha || self.halted {
                     return (best, child.square);
                 }
@@ -167,8 +167,12 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
+    /// `best` is the value of the node's moves so far.
     #[inline(always)]
-    pub fn scout_child(&mut self, node: Node<K::Bits>, child: Child<K::Bits>) -> i32 {
+    pub fn scout_child(&mut self, node: Node<K::Bits>, child: Child<K::Bits>, best: i32) -> i32 {
+        if best != -INFINITY && self.is_unpromising(node, child) {
+            return node.alpha;
+        }
         -self.scout(child.board, node.iteration.after_move(), -node.alpha - 1, child.estimate)
     }
 

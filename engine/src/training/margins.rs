@@ -69,7 +69,7 @@ impl FitMargins {
         }
         weights.margins = Margins { midgame: midgame.solve(), ending: ending.solve() };
         eprintln!("\n{:.2?}", weights.margins);
-        super::replace(&self.weights, &weights.encode(&vec![0.0; weights.series.len()]))
+        super::replace(&self.weights, &weights.encode(&vec![0.0; weights.vectors.len()]))
     }
 
     /// The position's value at each depth.

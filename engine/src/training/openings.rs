@@ -8,7 +8,7 @@ use crate::openings::{HEADER, MOVES};
 use crate::{Budget, Engine, Limit, Scope};
 
 /// Quick searches weed out most candidates: each is a depth, and the discs allowed at it.
-const QUICK_CHECKS: [(u32, f32); 2] = [(4, 3.5), (10, 2.0)];
+const QUICK_CHECKS: [(u32, f32); 3] = [(4, 3.5), (10, 2.0), (12, 2.0)];
 /// Openings are promised to be within two discs of level. This leaves room for a deeper search to
 /// disagree.
 const BALANCED: f32 = 1.5;

@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::eval::{DISC, Model};
 use crate::search::{Iteration, Root, Search, Task, Workspace};
 
-/// Games advance in step, so that one stage's weights stay in the processor's cache.
+/// Games between writes to the file.
 const BATCH: u32 = 2000;
 
 /// Plays games, and labels their positions.
@@ -85,18 +85,16 @@ impl SelfPlay {
         let mut nodes = 0;
         for first in (0..self.games).step_by(BATCH as usize) {
             let count = BATCH.min(self.games - first);
-            let mut games: Vec<Game> = (0..count).map(|_| Game::new(size, &mut random)).collect();
-            for empties in (1..=size.area()).rev() {
+            for _ in 0..count {
+                let mut game = Game::new(size, &mut random);
                 workspace.search(task, &mut |search| {
-                    for game in &mut games {
-                        if game.position.empties().len() == empties {
-                            self.advance(game, search, &mut random);
-                        }
+                    while !game.position.is_over() {
+                        self.advance(&mut game, search, &mut random);
                     }
                     nodes += search.nodes();
                 });
+                self.label(&game.steps, &mut pending);
             }
-            games.iter().for_each(|game| self.label(&game.steps, &mut pending));
             file.write_all(&std::mem::take(&mut pending)).with_context(unwritable)?;
             eprint!("\r{} of {} games, {} M nodes", first + count, self.games, nodes / 1_000_000);
         }
@@ -109,9 +107,6 @@ impl SelfPlay {
             game.position = game.position.passed();
         }
         let mut root = Root::new(&game.position, 1);
-        if root.moves.is_empty() {
-            return;
-        }
         let discs = game.position.size().area() - root.empties;
         let solved = root.empties <= self.exact_from;
         // The first few positions recur in every game, and a share of them is plenty.

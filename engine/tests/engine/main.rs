@@ -2,11 +2,13 @@
 
 mod analysis;
 #[cfg(feature = "cli")]
+mod book;
 mod command;
 #[cfg(feature = "cli")]
 mod convert;
 mod levels;
 #[cfg(feature = "cli")]
+mod measuring;
 mod nboard;
 mod openings;
 mod perft;

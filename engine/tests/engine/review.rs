@@ -1,7 +1,7 @@
 //! Whole reviews, checked against a search that has nothing in common with the engine's.
 
 use outflank_engine::{Engine, Stage};
-use outflank_shared::review::{accuracy, deciding_moves};
+use outflank_shared::review::{Cause, accuracy, deciding_moves};
 use outflank_shared::{Color, Game, Goal, Position, Size, Start, Variant, notation};
 
 pub fn game(moves: &str) -> Game {
@@ -85,4 +85,15 @@ fn a_balanced_start_is_nobodys_mistake() {
     let game = Game::replay(variant, game("e6f4e3f6g5d6e7f5c5").squares()).unwrap();
     let moves = Engine::new().review(&game, &mut |_, _| {});
     assert!(moves.iter().all(|it| !it.is_mistake()) && accuracy(&moves, Color::White).is_none());
+}
+
+#[test]
+fn a_wipe_out_is_seen_although_its_first_move_looks_bad() {
+    let game = game("d3c3b3e3f3e2f5d2d1e1f1c1b1f2g1b4a5c2b2");
+    let mut engine = Engine::new();
+    let moves = engine.review(&game, &mut |_, _| {});
+    assert_eq!((moves[15].played.discs, &moves[15].cause), (-64.0, &Some(Cause::WipedOut)));
+    assert!(accuracy(&moves, Color::White).unwrap() < 30.0);
+    let missed = engine.review_move(&game.position_after(16), Goal::Most, "c2".parse().unwrap());
+    assert_eq!(missed.unwrap().cause, Some(Cause::MissedWipeOut));
 }

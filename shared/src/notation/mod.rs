@@ -16,6 +16,7 @@ mod embedded;
 mod encoding;
 mod entry;
 mod error;
+mod files;
 mod fold;
 mod ggf;
 mod json;
@@ -36,6 +37,7 @@ mod writing;
 mod wthor;
 
 pub use error::{Problem, ReadError};
+pub use files::file_bytes;
 pub use packed::{PackedReading, PackedRecord};
 pub use reading::{
     Format, MAX_BYTES, MAX_GAMES, ReadOptions, Reading, read, read_packed, read_with,

@@ -8,12 +8,14 @@ mod archive;
 mod bots;
 mod client_message;
 mod error;
+mod explorer;
 mod lobby;
 mod moderation;
 mod notices;
 mod options;
 mod player;
 mod profile;
+mod progress;
 mod replies;
 mod server_message;
 mod site;
@@ -33,6 +35,7 @@ pub use archive::{
 pub use bots::{ApiToken, ApiTokenList, NewApiToken};
 pub use client_message::{CHAT_MAX_CHARS, Claim, ClientMessage};
 pub use error::{ErrorBody, ErrorCode, ErrorReply, Refusal};
+pub use explorer::{ExampleGame, Explored, ExploredMove, GameSource, Results};
 pub use lobby::{
     Challenge, ChallengeOptions, Challengers, Created, Inbox, PlayerCard, PlayerList, Seek,
     SeekList, SeekOptions,
@@ -48,6 +51,7 @@ pub use profile::{
     BestScore, KindRating, Leader, Leaderboard, LevelTally, OpponentTally, Profile, Rating,
     RatingKind, RatingPoint, Refund, Tally,
 };
+pub use progress::{MARKS_AT_ONCE, Progress, ProgressMark};
 pub use replies::{Link, LinkedRoom, QrCode, RoomCreated, RoomList};
 pub use server_message::{CLOSE_UNKNOWN_ROOM, ChatLine, Hello, Presence, ServerMessage};
 pub use site::{CLOSE_SIGNED_OUT, List, SiteInfo, SiteMessage, SiteRequest};

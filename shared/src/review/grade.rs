@@ -1,6 +1,6 @@
 //! Which moves were mistakes, which of those mattered, and how well each side played.
 
-use super::MoveReview;
+use super::{MoveReview, Value};
 use crate::Color;
 
 /// A loss this large is a mistake even in a game that is long won or lost.
@@ -13,14 +13,22 @@ const SMALLEST_ESTIMATED_LOSS: f32 = 3.0;
 const DECIDING_SWING: f32 = 0.05;
 /// The most deciding moves that one side can have.
 const DECIDING_MOVES_EACH: usize = 3;
-/// The loss at which a move scores 1/e of full marks.
-const ACCURACY_SCALE: f32 = 8.0;
+
+// `outflank-engine calibrate` fits the next four to results. `docs/review.md` has the method.
+/// The margin at which the odds are e to 1 is this, plus so much for each empty square.
+const ODDS_MARGIN: f32 = 1.0;
+const ODDS_MARGIN_A_SQUARE: f32 = 0.31;
+/// A side that loses this many discs in a game wins half the time.
+const HALFWAY_LOSS: f32 = 40.0;
+const ACCURACY_POWER: f32 = 1.7;
+/// That is on 64 squares, and goes with their number. A shorter game counts as one on this many.
+const FEWEST_SQUARES: f32 = 36.0;
 
 impl MoveReview {
     /// How much of the mover's chances the move gave away, from 0 to 1. The same margin is worth
     /// more as the board fills.
     pub fn swing(&self) -> f32 {
-        let scale = 1.5 + self.empties as f32 / 8.0;
+        let scale = ODDS_MARGIN + ODDS_MARGIN_A_SQUARE * self.empties as f32;
         let chances = |discs: f32| 1.0 / (1.0 + (-discs / scale).exp());
         chances(self.best.discs) - chances(self.played.discs)
     }
@@ -38,6 +46,12 @@ impl MoveReview {
         };
         self.chosen && (loss >= LARGE_LOSS || matters)
     }
+
+    /// Whether this move will do in place of a mistake that lost so many discs: it is no mistake
+    /// itself, and loses at most half as much.
+    pub fn mends(&self, discs_lost: f32) -> bool {
+        !self.is_mistake() && 2.0 * self.loss().discs <= discs_lost
+    }
 }
 
 /// The mistakes that cost each side most of its chances, in the order in which they were made.
@@ -53,11 +67,24 @@ pub fn deciding_moves(moves: &[MoveReview]) -> Vec<&MoveReview> {
     moves.iter().filter(|it| deciding.contains(&it.number)).collect()
 }
 
-/// The mean of `100 × exp(−loss / 8)` over the moves that a side chose, or `None` if it chose none.
+/// What the moves that a side chose gave away together.
+pub fn discs_lost(moves: &[MoveReview], color: Color) -> Value {
+    let losses = moves.iter().filter(|it| it.color == color && it.chosen).map(MoveReview::loss);
+    losses.fold(Value { discs: 0.0, exact: true }, |sum, loss| Value {
+        discs: sum.discs + loss.discs,
+        exact: sum.exact && loss.exact,
+    })
+}
+
+/// The percentage of games that a tournament player wins after losing as many discs as this side
+/// did, or `None` if it chose no move.
 pub fn accuracy(moves: &[MoveReview], color: Color) -> Option<f32> {
-    let chosen = || moves.iter().filter(|it| it.color == color && it.chosen);
-    let marks: f32 = chosen().map(|it| 100.0 * (-it.loss().discs / ACCURACY_SCALE).exp()).sum();
-    chosen().next().map(|_| marks / chosen().count() as f32)
+    let chosen = moves.iter().filter(|it| it.color == color && it.chosen).count();
+    // The four discs of the start, the moves before this one, and the empty squares.
+    let squares = moves.first().map_or(0.0, |it| 3.0 + it.number as f32 + it.empties as f32);
+    let halfway = HALFWAY_LOSS * squares.max(FEWEST_SQUARES) / 64.0;
+    let lost = discs_lost(moves, color).discs.max(0.0);
+    (chosen > 0).then(|| 100.0 / (1.0 + (lost / halfway).powf(ACCURACY_POWER)))
 }
 
 #[cfg(test)]
@@ -78,7 +105,7 @@ mod tests {
     #[test]
     fn a_small_loss_is_a_mistake_only_where_it_matters() {
         assert!(!reviewed(3, 0.0, -2.5).is_mistake());
-        assert!(reviewed(30, 1.0, -2.5).is_mistake());
+        assert!(reviewed(42, 1.0, -2.5).is_mistake());
         assert!(!reviewed(55, 30.0, 26.0).is_mistake());
         assert!(reviewed(55, 30.0, 24.0).is_mistake());
         assert!(reviewed(45, 2.0, 0.0).is_mistake() && reviewed(45, 0.0, -1.0).is_mistake());
@@ -104,7 +131,16 @@ mod tests {
     fn accuracy_follows_its_formula_and_skips_only_moves() {
         let only = MoveReview { chosen: false, ..reviewed(5, 0.0, 0.0) };
         let moves = [reviewed(1, 0.0, 0.0), reviewed(3, 4.0, -4.0), only];
-        assert!((accuracy(&moves, Color::Black).unwrap() - 68.39).abs() < 0.01);
+        assert!((accuracy(&moves, Color::Black).unwrap() - 93.9).abs() < 0.05);
         assert_eq!(accuracy(&moves, Color::White), None);
+    }
+
+    #[test]
+    fn a_rout_scores_low_however_many_good_moves_came_with_it() {
+        let good = (1..30).map(|at| reviewed(2 * at + 1, -64.0, -64.0));
+        let moves = Vec::from_iter(good.chain([reviewed(1, 0.0, -64.0)]));
+        assert!(accuracy(&moves, Color::Black).unwrap() < 32.0);
+        let on_the_small_board = [MoveReview { empties: 32, ..reviewed(1, -4.0, -36.0) }];
+        assert!(accuracy(&on_the_small_board, Color::Black).unwrap() < 36.0);
     }
 }

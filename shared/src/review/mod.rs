@@ -18,17 +18,20 @@
 //!
 //! let moves = [review];
 //! assert_eq!(deciding_moves(&moves).len(), 1);
-//! assert_eq!(accuracy(&moves, Color::Black).map(f32::round), Some(37.0));
+//! assert_eq!(accuracy(&moves, Color::Black).map(f32::round), Some(94.0));
 //! # Ok::<(), outflank_shared::ParseSquareError>(())
 //! ```
 
 mod cause;
 mod grade;
+mod sentence;
+mod theme;
 mod value;
 
-pub use cause::Cause;
-pub use grade::{accuracy, deciding_moves};
+pub use cause::{Cause, Contrast};
+pub use grade::{accuracy, deciding_moves, discs_lost};
 use serde::{Deserialize, Serialize};
+pub use theme::Theme;
 pub use value::Value;
 
 use crate::{Color, Ply, Square};
@@ -97,6 +100,6 @@ impl MoveReview {
 
     /// One plain sentence on why the move was a mistake, if a cause was found.
     pub fn reason(&self) -> Option<String> {
-        self.cause.as_ref().map(|cause| cause.sentence(self.color, self.played.square))
+        Some(self.cause.as_ref()?.sentence(self.color, self.played.square, Some(self.best.square)))
     }
 }

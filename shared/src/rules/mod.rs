@@ -7,4 +7,5 @@ pub mod ply;
 pub mod position;
 pub mod square;
 pub mod square_set;
+pub mod symmetry;
 pub mod variant;

@@ -182,6 +182,11 @@ impl Position {
         Ok(SquareSet::from_bits(self.size, flipped))
     }
 
+    /// The same position with each side's discs rearranged.
+    pub(super) fn map_discs(&self, rearrange: impl Fn(u128) -> u128) -> Self {
+        Self { discs: self.discs.map(rearrange), ..*self }
+    }
+
     fn why_not(&self, square: Square) -> IllegalMove {
         if self.is_over() {
             IllegalMove::GameOver

@@ -75,6 +75,25 @@ impl SquareSet {
             Some(square)
         })
     }
+
+    /// The squares that pass a test.
+    #[must_use]
+    pub fn filter(self, test: impl Fn(Square) -> bool) -> Self {
+        let passing = self.iter().filter(|&square| test(square));
+        Self {
+            bits: passing.fold(0, |bits, square| bits | Self::of(self.size, square).bits),
+            ..self
+        }
+    }
+}
+
+/// The squares that are in both.
+impl std::ops::BitAnd for SquareSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { bits: self.bits & other.bits, ..self }
+    }
 }
 
 impl fmt::Debug for SquareSet {

@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::Output;
 use crate::values::{parse_goal, parse_size, parse_start};
-use opponent::Opponent;
+pub use opponent::Opponent;
 use score::Score;
 
 #[derive(clap::Args)]

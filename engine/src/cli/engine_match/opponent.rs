@@ -63,8 +63,8 @@ impl Opponent {
         self.send(&format!("move {}", ply_name(ply)))
     }
 
-    /// Asks for a move, and makes it.
-    pub fn move_in(&mut self, game: &mut Game) -> anyhow::Result<()> {
+    /// Asks for a move, and makes it. Returns its value, if the engine gives one.
+    pub fn move_in(&mut self, game: &mut Game) -> anyhow::Result<Option<f32>> {
         self.send("go")?;
         let answer = self.await_line("===", "go")?;
         self.moves += 1;
@@ -73,7 +73,7 @@ impl Opponent {
             anyhow::Ok(game.play(square)?)
         };
         play().with_context(|| format!("{} answered {answer:.40?}", self.name))?;
-        Ok(())
+        Ok(answer.split('/').nth(1).and_then(|value| value.parse().ok()))
     }
 
     pub fn cpu_ms_per_move(&self) -> Option<f64> {

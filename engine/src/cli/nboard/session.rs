@@ -69,7 +69,7 @@ impl<'a> Session<'a> {
             ("ping", _) => say(format_args!("pong {rest}")),
             ("learn", _) => say(format_args!("learned")),
             // The protocol says to ignore unknown commands. `set contempt` is ignored too, since it
-            // applies to an opening book and there is none.
+            // would change the book's values, which are fixed.
             _ => Ok(()),
         }
     }

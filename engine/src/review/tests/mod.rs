@@ -1,0 +1,3 @@
+mod examples;
+mod plain_board;
+mod properties;
