@@ -25,6 +25,7 @@ refusal-too-many-guests = Too many new guests from your address. Try again in { 
 refusal-too-many-sign-ups = Too many sign-ups from your address. Try again in { $seconds } s.
 refusal-too-many-sign-ins = Too many sign-ins from your address. Try again in { $seconds } s.
 refusal-too-many-changes = Too many changes from your address. Try again in { $seconds } s.
+refusal-too-many-lookups = Too many positions were looked up from your address. Try again in { $seconds } s.
 refusal-too-many-uploads = Too many uploaded games from your address. Try again in { $seconds } s.
 refusal-too-many-downloads = Too many downloads from your address. Try again in { $seconds } s.
 refusal-too-many-reports = Too many reports from your address. Try again in { $seconds } s.
@@ -313,3 +314,12 @@ refusal-result-stays = Only the result of a real board in the latest round can b
 refusal-tournament-format-unknown = The format must be csv, pgn or elo.
 refusal-elo-needs-standard-game = Federations rate only 8×8 games in which the most discs win.
 refusal-country-invalid = A country is for an .ELO file alone, and is one to three letters, such as FRA.
+
+## The explorer, and progress in lessons and puzzles
+
+refusal-explorer-moves-invalid = `moves` cannot be played from the usual start: { $detail }.
+refusal-explorer-source-unknown = `source` must be all, site, files or mine.
+refusal-explorer-option-unknown = The explorer takes `moves` and `source`, and not `{ $name }`. It knows the usual 8×8 game only.
+refusal-progress-not-yours = That progress is somebody else's.
+refusal-progress-invalid = A request has at most { $marks } marks, each with a key of 1 to { $bytes } visible ASCII characters and a time in Unix milliseconds.
+refusal-progress-full = An account keeps at most { $limit } records of progress, and yours is full.

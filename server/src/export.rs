@@ -22,7 +22,7 @@ use crate::matchmaking::Matchmaking;
 use crate::play::{self, Play};
 use crate::refusal::Refusal;
 use crate::tournament::Tournaments;
-use crate::{archive, blocks, moderation, notify, text};
+use crate::{archive, blocks, moderation, notify, progress, text};
 
 const DOWNLOADS: Rate = Rate::new(50, Duration::from_secs(30));
 
@@ -83,6 +83,7 @@ async fn download(
         "notices": notify::settings_of(&database, player).await?,
         "unverified_emails": account::pending_emails(&database, player).await?,
         "api_tokens": account::api_tokens(&database, player).await?,
+        "progress": progress::of(&database, player).await?.marks,
         "reports": moderation::reports_by(&database, player).await?,
         "moderation": moderation::acts_on(&database, player).await?,
     });

@@ -29,7 +29,17 @@ const LAYERS: [&[&str]; 6] = [
     &["store", "room", "live"],
     &["online", "account", "blocks", "rating", "archive"],
     &["play"],
-    &["notify", "matchmaking", "moderation", "tournament", "lobby", "export", "health"],
+    &[
+        "notify",
+        "matchmaking",
+        "moderation",
+        "tournament",
+        "lobby",
+        "explorer",
+        "progress",
+        "export",
+        "health",
+    ],
     &["routes", "cli", "main"],
 ];
 
@@ -39,7 +49,7 @@ const KEPT_APART: [(&str, &[&str]); 2] =
 
 /// The SQL tables of each module. Only the owner writes to a table, and only `players` is read by
 /// others, who join it for names.
-const TABLES: [(&str, &[&str]); 11] = [
+const TABLES: [(&str, &[&str]); 13] = [
     ("database", &["site"]),
     (
         "account",
@@ -64,6 +74,8 @@ const TABLES: [(&str, &[&str]); 11] = [
     ("matchmaking", &["seeks", "challenges"]),
     ("moderation", &["reports", "report_lines", "acts"]),
     ("tournament", &["tournaments", "entries"]),
+    ("explorer", &["library_games", "explorer_moves"]),
+    ("progress", &["progress"]),
 ];
 
 /// Each top-level module, with all of its code but the comments.

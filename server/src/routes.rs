@@ -9,6 +9,7 @@ use crate::archive::{self, Archive};
 use crate::assets::Assets;
 use crate::blocks::Blocks;
 use crate::database::{self, Database};
+use crate::explorer::Explorer;
 use crate::export::Export;
 use crate::health::Health;
 use crate::http::Gate;
@@ -17,6 +18,7 @@ use crate::matchmaking::Matchmaking;
 use crate::moderation::Moderation;
 use crate::notify::Notices;
 use crate::play::{Play, Previews};
+use crate::progress::Progress;
 use crate::rating;
 use crate::shutdown::Shutdown;
 use crate::tournament::Tournaments;
@@ -36,6 +38,8 @@ pub struct Features {
     pub moderation: Arc<Moderation>,
     pub tournaments: Arc<Tournaments>,
     pub lobby: Arc<Lobby>,
+    pub explorer: Arc<Explorer>,
+    pub progress: Arc<Progress>,
     pub export: Arc<Export>,
     pub health: Arc<Health>,
 }
@@ -49,6 +53,7 @@ pub fn router(features: Features) -> Router {
         middleware::from_fn_with_state(features.archive.clone(), archive::after_ended_games);
     let api = Router::new()
         .merge(features.archive.routes())
+        .merge(features.explorer.routes())
         .merge(features.export.routes())
         .merge(rating::routes(features.database))
         .merge(features.lobby.clone().player_routes())
@@ -56,6 +61,7 @@ pub fn router(features: Features) -> Router {
         .route_layer(reads_archive)
         .merge(features.tournaments.clone().list_routes())
         .merge(features.blocks.routes())
+        .merge(features.progress.routes())
         .merge(features.notices.routes())
         .merge(features.matchmaking.clone().routes())
         .merge(features.accounts.routes())

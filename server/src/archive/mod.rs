@@ -2,6 +2,7 @@
 
 mod details;
 mod entry;
+mod exploring;
 mod file;
 mod history;
 mod intake;
@@ -18,6 +19,10 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{FromRef, State};
 use axum::routing::get;
+pub use exploring::{
+    Moves, OwnGames, claim_for_explorer, explorer_is_behind, games_by_id, moves_by_id, moves_of,
+    withdraw_from_explorer,
+};
 pub use file::as_record;
 pub use history::{Audience, own_games, visible_player};
 use intake::Intake;

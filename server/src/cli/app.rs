@@ -10,6 +10,7 @@ use crate::archive::Archive;
 use crate::assets::Assets;
 use crate::blocks::Blocks;
 use crate::database::Database;
+use crate::explorer::Explorer;
 use crate::export::Export;
 use crate::health::Health;
 use crate::http::{Gate, Listener};
@@ -23,6 +24,7 @@ use crate::moderation::{self, Moderation};
 use crate::notify::{Courier, Notices};
 use crate::online::Online;
 use crate::play::{Play, RoomService, Rooms};
+use crate::progress::Progress;
 use crate::rating;
 use crate::room::Timing;
 use crate::routes::{self, Features};
@@ -49,6 +51,7 @@ pub struct App {
     notices: Arc<Notices>,
     courier: Arc<Courier>,
     moderation: Arc<Moderation>,
+    explorer: Arc<Explorer>,
 }
 
 impl App {
@@ -98,9 +101,13 @@ impl App {
 
         let tournaments =
             Tournaments::new(&play, store.clone(), &results, sockets.clone(), &metrics, limits);
+        let explorer = Explorer::new(database.clone(), limits);
+        let progress = Progress::new(database.clone(), limits);
         // Seeks and entries end before seats do, so that no new game begins for someone who is leaving.
         let listeners: Vec<Arc<dyn PlayerListener>> = vec![
             blocks.clone(),
+            progress.clone(),
+            explorer.clone(),
             archive.clone(),
             matchmaking.clone(),
             tournaments.clone(),
@@ -132,6 +139,8 @@ impl App {
             moderation: moderation.clone(),
             tournaments: tournaments.clone(),
             lobby: Lobby::new(sources, sockets, auth, metrics.clone(), limits),
+            explorer: explorer.clone(),
+            progress,
             export: Export::new(
                 database.clone(),
                 play.clone(),
@@ -163,6 +172,7 @@ impl App {
             notices,
             courier,
             moderation,
+            explorer,
         })
     }
 
@@ -185,6 +195,7 @@ impl App {
             self.matchmaking.run(),
             self.courier.run(),
             self.moderation.run(),
+            self.explorer.run(),
             self.pairing.keep(),
             self.sweep_hourly()
         );

@@ -5,6 +5,7 @@ mod app;
 mod backup;
 mod banner;
 mod house;
+mod import_games;
 mod integrity;
 mod logging;
 mod migrate;
@@ -34,6 +35,7 @@ pub async fn run() -> anyhow::Result<()> {
         None => serve::run(&cli).await,
         Some(Command::Admin(command)) => admin::run(&cli, command).await,
         Some(Command::Backup { folder }) => backup::run(&cli, folder),
+        Some(Command::ImportGames { files }) => import_games::run(&cli, files).await,
         Some(Command::Migrate(options)) => migrate::run(&cli, options).await,
         Some(Command::ResetPassword { email }) => reset_password::run(&cli, email).await,
     }
@@ -137,6 +139,12 @@ pub enum Command {
     Backup {
         /// Serving with this as --data-dir restores it
         folder: PathBuf,
+    },
+    /// Add games to the opening explorer. It is safe while the server runs, and to repeat
+    ImportGames {
+        /// Transcripts, or WTHOR, GGF, SGF, PGN, JSON or CSV files
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
     },
     /// Copy a stopped site to the Redis and PostgreSQL that --redis-url and --database-url name
     Migrate(migrate::Migrate),

@@ -15,6 +15,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("lobby", include_str!("../../migrations/0007_lobby.sql")),
     ("notices", include_str!("../../migrations/0008_notices.sql")),
     ("tournaments", include_str!("../../migrations/0009_tournaments.sql")),
+    ("explorer", include_str!("../../migrations/0010_explorer.sql")),
+    ("progress", include_str!("../../migrations/0011_progress.sql")),
 ];
 
 pub async fn run(pool: &AnyPool, dialect: Dialect) -> Result<(), MigrateError> {

@@ -220,6 +220,22 @@ pub fn row_lock(connection: &AnyConnection) -> &'static str {
     if connection.backend_name() == "PostgreSQL" { " FOR NO KEY UPDATE" } else { "" }
 }
 
+/// The same, but it passes over rows that another transaction holds, and so never waits.
+pub fn free_row_lock(connection: &AnyConnection) -> &'static str {
+    if row_lock(connection).is_empty() { "" } else { " FOR NO KEY UPDATE SKIP LOCKED" }
+}
+
+/// Makes the transactions that call this with one table take turns. Readers do not wait.
+pub async fn table_lock(connection: &mut AnyConnection, table: &'static str) -> sqlx::Result<()> {
+    if row_lock(connection).is_empty() {
+        return Ok(());
+    }
+    // `LOCK TABLE` would stop the table's vacuum.
+    let mut lock = Sql::new("SELECT 1 FROM pg_advisory_xact_lock(hashtext(");
+    lock.bind(table).push("))");
+    lock.execute(connection).await
+}
+
 fn pool_options(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(connections).acquire_timeout(ACQUIRE_WITHIN)
 }

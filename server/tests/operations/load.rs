@@ -37,3 +37,14 @@ async fn the_tournaments_benchmark_plays_every_game() {
         "{lines:?}"
     );
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn the_explorers_benchmark_finds_the_games_that_it_imports() {
+    let mut lines = Vec::new();
+    let load = Load { measures: vec![Measure::Explorer], peer: None, seconds: 1, shrink: 200 };
+    load::run(&[crate::server().to_owned()], load, |line| lines.push(line)).await.unwrap();
+    assert!(
+        lines[2].starts_with("| An explorer of 685 games") && lines[2].contains("at move 30"),
+        "{lines:?}"
+    );
+}

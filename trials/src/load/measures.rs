@@ -7,7 +7,7 @@ use outflank_testkit::{Node, NodeSetup, Postgres, RedisGroup};
 
 use super::home::{self, IdleCost, Regulars};
 use super::play::{self, Cost, Crowd};
-use super::{Load, Measure, Row, echo, lobby, memory, tournament};
+use super::{Load, Measure, Row, echo, explorer, lobby, memory, tournament};
 use crate::faults::durable_redis;
 
 const FLAT_OUT: Crowd = Crowd { rooms: 200, think: Duration::ZERO, spectators: 0 };
@@ -59,6 +59,7 @@ impl Bench<'_> {
                 ]
             }
             Measure::Tournament => vec![self.tournament().await?],
+            Measure::Explorer => vec![self.explorer(2_000).await?, self.explorer(137_000).await?],
             Measure::Sockets => vec![self.sockets(500).await?, self.sockets(5_000).await?],
             Measure::Spectators => vec![self.spectators(500).await?, self.spectators(5_000).await?],
             Measure::Hour => vec![self.hour().await?],
@@ -182,6 +183,25 @@ impl Bench<'_> {
                 cost.games,
                 cost.time.as_secs_f64(),
                 cost.cpu_time.as_secs_f64(),
+            ),
+        })
+    }
+
+    async fn explorer(&self, games: usize) -> anyhow::Result<Row> {
+        let games = self.shrunk(games);
+        let cost = explorer::measure(self.server, &self.setup()?, games).await?;
+        let query = |(moves, time): (usize, Duration)| {
+            format!("{:.2} ms at move {moves}", 1000.0 * time.as_secs_f64())
+        };
+        let queries =
+            Vec::from_iter(explorer::ASKED_AFTER.into_iter().zip(cost.queries).map(query))
+                .join(", ");
+        Ok(Row {
+            measure: format!("An explorer of {games} games"),
+            figures: format!(
+                "imported in {:.1} s, beside writes of at most {} ms; a query takes {queries}",
+                cost.import.as_secs_f64(),
+                cost.slowest_write.as_millis()
             ),
         })
     }

@@ -2,6 +2,7 @@
 
 mod clients;
 mod echo;
+mod explorer;
 mod home;
 mod lobby;
 mod measures;
@@ -59,6 +60,8 @@ pub enum Measure {
     Lobby,
     /// A Swiss tournament of 256 bots and nine rounds, with a wall
     Tournament,
+    /// Importing 2,000 and 137,000 games, and the explorer's queries on each
+    Explorer,
     /// 1,000 and 10,000 sockets in play
     Sockets,
     /// 500 and 5,000 spectators in one room

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, ensure};
 use futures_util::{StreamExt, stream};
 
-use super::progress::Progress;
+use super::Progress;
 use crate::cli::storage::RoomStore;
 use crate::machine::replay;
 use crate::room::{KEPT_FOR, Room, Timing};
