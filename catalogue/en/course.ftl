@@ -70,3 +70,28 @@ course-open-task = Fill the centre for both sides. Try to get Black's two discs 
 course-perfect-six-task = Five squares are left. Find White's one winning move.
 course-perfect-six-right = The perfect game goes on with f5, f6, e1 and f1, and White wins 20–16.
 course-perfect-six-wrong = With best play, Black now wins.
+
+course-last-discs-task = White has few discs left. One move loses them all; play any other.
+course-last-discs-right = White is safe for now. After f5, Black's c5 would have flipped every white disc.
+course-last-discs-wrong = Now Black's c5 flips every white disc, and the game is over.
+
+## An exercise on one of the review's reasons. $reason says what is wrong with the tempting move.
+
+course-tempted-task = { $color } is tempted by { $square }. Find the better move.
+course-tempted-anti-task = Fewer discs wins. { $color } is tempted by { $square }. Find the better move.
+course-tempted-wrong = { $reason }
+
+## The line under each theme's lesson. The themes' names are in findings.ftl.
+
+course-flipping-summary = Why the greedy move is so often wrong
+course-mobility-summary = Keep your choices, and take theirs away
+course-quiet-moves-summary = Moves that hand nothing over
+course-walls-summary = Stay on the inside
+course-corners-summary = How they are given away, and when to take one
+course-edges-summary = Which edges are safe to hold
+course-spare-moves-summary = Keep a move in hand
+course-stable-discs-summary = The discs that you really own
+course-parity-summary = Who gets the last move in each gap
+course-order-summary = The same two moves, the other way round
+course-swindles-summary = Taking both squares of a pair
+course-anti-reversi-summary = What changes when the fewest discs win

@@ -124,3 +124,7 @@ game-your-color = Your colour (Black moves first)
 game-random = Random
 game-minutes-each = Minutes each
 game-seconds-a-move = Seconds a move
+
+## Openings
+
+game-opening = Opening: { $name }

@@ -68,6 +68,6 @@ import-analyse = Analyse
 import-replay = Replay
 import-review = Review
 import-search = Find a game
-import-search-hint = Find a player, event, year or first moves
+import-search-hint = Find a player, year, opening or moves
 import-no-match = No game matches.
 import-show-more = Show more of { $count }

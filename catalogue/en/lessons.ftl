@@ -2,6 +2,11 @@
 
 lessons-title = Learn Reversi
 lessons-lead = Short lessons, with boards to try things on.
+lessons-themes = One idea at a time
+lessons-more = More about the game
+lessons-done-of = { $done } of { $all }
+lessons-exercises-done = Exercises solved in this lesson: { $done } of { $all }
+lessons-puzzles = Puzzles for this lesson
 lessons-navigation = Lessons
 lessons-all = All lessons
 lessons-next = Next: { $title }

@@ -51,3 +51,4 @@ replay-not-found-explanation = No finished game has this address. Check the link
 replay-damaged = This link is damaged
 # $why is a sentence.
 replay-damaged-explanation = { $why } Ask for it to be sent again.
+replay-turn = Turn the board

@@ -17,6 +17,9 @@ review-mark-played = played in the game
 review-mark-tried = tried
 review-mark-checking = being checked
 review-mark-named = named in the comment
+review-mark-named-later = named in the comment, a few moves on
+review-mark-reply = the reply
+review-reply-sign = then
 review-mark-mistake = mistake
 review-mark-best = best move
 review-mistake-sign = ?
@@ -36,8 +39,9 @@ review-loses =
     }
 review-exact = exact
 review-estimate = estimate
-review-played-line = Played
-review-best-line = Best
+review-played-line = What follows
+review-best-line = The best line
+review-lesson = Lesson: { $theme }
 
 ## The buttons under the board. Two stand side by side on a phone, beside the steps.
 
@@ -78,12 +82,9 @@ review-progress = Moves reviewed
 review-progress-so-far = Reviewed { $done } of { $count } moves, from the end back
 review-start-again = Start again
 review-accuracy = Accuracy
-review-accuracies = Accuracy: Black { $black }, White { $white }
-review-turning-point =
-    { $loss ->
-        [one] The turning point: { $move } lost { $loss } disc.
-       *[other] The turning point: { $move } lost { $loss } discs.
-    }
+review-discs-lost = Discs lost over all moves: { $all }, with { $ending } in the ending
+review-earlier-version = An earlier version made this review, and gave fewer reasons.
+review-review-again = Review it again
 review-percent = { $percent }%
 review-no-accuracy = –
 review-seemed-ahead-most =
@@ -103,7 +104,19 @@ review-lost =
         [one] { $move } lost { $loss } disc
        *[other] { $move } lost { $loss } discs
     }
-review-best-line-is = The best line is { $moves }.
 review-try-move-again = Try move { $number } again
 review-practise = Practise { $color }'s mistakes
 review-kept-as-puzzles = They will come back under Puzzles until you solve them.
+
+## The game in short: a headline of one line, which may end in a move, and a sentence under it
+
+review-lost-with = { $color } lost the game with { $move }
+review-fell-behind-with = { $color } fell behind with { $move }
+review-costliest = { $color }'s costliest move: { $move }
+review-slipped-behind = { $color } slipped behind, little by little
+review-level-after = It stayed level, despite { $move }
+review-advice =
+    { $count ->
+        [one] { $color }'s lesson, from one mistake: { $theme }.
+       *[other] { $color }'s lesson, from { $count } mistakes: { $theme }.
+    }

@@ -3,8 +3,9 @@
 //   page:   the compiled module of an earlier worker, or null
 //   worker: its compiled module, which means "ready"
 //   page:   [kind, job as JSON]
-//   worker: each reply as JSON, then true. Or false at any time: it has failed.
-import start, { run } from "./worker.js";
+//   worker: each reply as JSON, then true. Or null: it has dropped the job to download weights, and
+//           will say when it is ready again. Or false at any time: it has failed.
+import start, { load_weights, run } from "./worker.js";
 
 /** A download on a dead connection would otherwise leave the page waiting for ever. */
 const DOWNLOAD_MS = 90_000;
@@ -16,23 +17,33 @@ function fail(error) {
   postMessage(false);
 }
 
-/** @param {MessageEvent<[kind: string, job: string]>} event */
-function work({ data: [kind, job] }) {
-  try {
-    run(kind, job);
-    postMessage(true);
-  } catch (error) {
-    fail(error);
-  }
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+  if (!response.ok) throw new TypeError(`${path} was answered with ${response.status}`);
+  return response;
+}
+
+/**
+ * @param {[kind: string, job: string]} message
+ * @param {WebAssembly.Module} module
+ */
+async function work([kind, job], module) {
+  const lacking = run(kind, job);
+  if (lacking === undefined) return postMessage(true);
+  postMessage(null);
+  const weights = await download(`./weights/${lacking}`);
+  load_weights(lacking, new Uint8Array(await weights.arrayBuffer()));
+  postMessage(module);
 }
 
 /** @param {MessageEvent<WebAssembly.Module | null>} event */
 self.onmessage = async ({ data }) => {
   try {
-    const download = () => fetch("./worker_bg.wasm", { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-    const module = data ?? (await WebAssembly.compileStreaming(download()));
+    const module = data ?? (await WebAssembly.compileStreaming(download("./worker_bg.wasm")));
     await start({ module_or_path: module });
-    self.onmessage = work;
+    /** @param {MessageEvent<[kind: string, job: string]>} event */
+    self.onmessage = (event) => work(event.data, module).catch(fail);
     postMessage(module);
   } catch (error) {
     fail(error);

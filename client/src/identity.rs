@@ -242,6 +242,7 @@ pub async fn delete(form: Deletion) -> Reply<()> {
         api::delete_me(&form).await?;
         mistakes::forget(&owners);
         outbox::forget(&owners);
+        crate::progress::forget(&owners);
         Ok(())
     })
     .await

@@ -19,6 +19,7 @@ mod owners;
 mod page;
 mod pages;
 mod people;
+mod progress;
 mod push;
 mod seen_results;
 mod settings;

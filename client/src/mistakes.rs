@@ -2,7 +2,8 @@
 //! Those of someone who has signed out are shown to nobody else, and wait for their return.
 
 use leptos::prelude::untrack;
-use outflank_shared::{Goal, Position, Square};
+use outflank_shared::review::MoveReview;
+use outflank_shared::{Goal, Position, Square, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage::Slot;
@@ -14,13 +15,16 @@ pub static STORED: Slot<Mistakes> = Slot::new("mistakes", 1);
 /// Past this many, the oldest solved one goes, or else the oldest.
 const KEPT: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The position before the move.
     pub spot: Spot,
     pub played: Square,
     /// The moves that the review would have accepted, best first.
     pub good: Vec<Square>,
+    /// The discs that the move lost. The first release did not keep them.
+    #[serde(default)]
+    pub loss: Option<f32>,
     /// A solved mistake is kept, so that reviewing its game again does not bring it back.
     #[serde(default)]
     pub solved: bool,
@@ -69,9 +73,15 @@ impl Mistakes {
         self.0.iter().filter(move |it| !it.solved && owners.is_own(&it.owner) && it.is_sound())
     }
 
-    /// Adds a mistake, unless its maker has that position here already.
+    /// Adds a mistake, unless its maker has that position here already, in any orientation.
     fn add(&mut self, mistake: Mistake, owners: &Owners) {
-        if self.index_of(&mistake.spot, owners).is_some() {
+        let standard =
+            |it: &Mistake| (it.spot.position().ok().as_ref().map(Symmetry::standard), it.spot.goal);
+        if self
+            .0
+            .iter()
+            .any(|known| owners.is_own(&known.owner) && standard(known) == standard(&mistake))
+        {
             return;
         }
         if self.0.len() >= KEPT {
@@ -100,9 +110,16 @@ impl Mistakes {
 }
 
 /// Stores a mistake of the present person's, unless they have its position already.
-pub fn remember(before: &Position, goal: Goal, played: Square, good: Vec<Square>) {
+pub fn remember(before: &Position, goal: Goal, review: &MoveReview) {
     let spot = Spot::new(before, goal);
-    let mistake = Mistake { spot, played, good, solved: false, owner: owners::stamp() };
+    let mistake = Mistake {
+        spot,
+        played: review.played.square,
+        good: vec![review.best.square],
+        loss: Some(review.loss().discs),
+        solved: false,
+        owner: owners::stamp(),
+    };
     STORED.change(|mistakes| mistakes.add(mistake, &untrack(owners::now)));
 }
 
@@ -119,12 +136,16 @@ mod tests {
     use crate::owners::tests::account;
 
     fn mistake(index: usize) -> Mistake {
-        let puzzle = puzzles::all()[index];
+        let mut seen = std::collections::HashSet::new();
+        let mut distinct =
+            puzzles::all().iter().filter(|it| seen.insert(Symmetry::standard(&it.position)));
+        let puzzle = distinct.nth(index).unwrap();
         let played = puzzle.position.legal_moves().iter().find(|&it| it != puzzle.solution);
         Mistake {
             spot: Spot::new(&puzzle.position, Goal::Most),
             played: played.unwrap(),
             good: vec![puzzle.solution],
+            loss: None,
             solved: false,
             owner: String::new(),
         }

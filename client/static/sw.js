@@ -13,6 +13,8 @@ const CACHE_PREFIX = "outflank:";
 const CACHE = CACHE_PREFIX + BUILD;
 /** A server that has not answered by then counts as out of reach. */
 const PATIENCE_MS = 2500;
+/** The weights of the variants, which join the copy once they have been played. */
+const COPIED_WHEN_USED = /\/weights\/(?!8-most)[^/]*$/;
 /** Addresses that a browser can open, but that are not pages of the client. */
 const NOT_A_PAGE = /^\/(api\/|ws\/|assets\/|(metrics|healthz|readyz)$|[^/]*\.[^/]*$)/;
 
@@ -74,13 +76,41 @@ async function copyBuild() {
     const shell = await fetch(SHELL, { cache: "no-cache" });
     if (!(await shell.clone().text()).includes(BUILD)) throw new Error("the server has moved on to another build");
     // One at a time, to leave the connection to the game.
-    for (const path of FILES) if (path !== SHELL && path !== "/sw.js") await cache.add(path);
+    for (const path of FILES) if (path !== SHELL && path !== "/sw.js" && (await isWanted(path))) await cache.add(path);
     await cache.put(SHELL, shell);
   } catch (error) {
     if (!(await cache.match(SHELL, { ignoreVary: true }))) await caches.delete(CACHE);
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/**
+ * A variant that was played with an earlier build stays playable.
+ * @param {string} path
+ */
+async function isWanted(path) {
+  if (!COPIED_WHEN_USED.test(path)) return true;
+  const builds = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  return (await Promise.all(builds.map((name) => couldPlay(name, path)))).some(Boolean);
+}
+
+/**
+ * The first release's engine had every variant's weights inside it.
+ * @param {string} cacheName
+ * @param {string} path
+ */
+async function couldPlay(cacheName, path) {
+  const has = (/** @type {string} */ wanted) => copyOf(wanted.replace(BUILD, cacheName.slice(CACHE_PREFIX.length)), cacheName);
+  return Boolean((await has(path)) ?? ((await has(SHELL)) && !(await has(`${BUILD}weights/8-most.bin`))));
+}
+
+/** A variant that was played before this worker saw the page's requests has its weights in the browser's own cache. */
+async function copyWeightsInUse() {
+  const cache = await caches.open(CACHE);
+  for (const path of FILES.filter((it) => COPIED_WHEN_USED.test(it))) {
+    await cache.add(new Request(path, { cache: "only-if-cached", mode: "same-origin" })).catch(() => {});
+  }
 }
 
 /** Open pages are left as they are. The build before stays, since they may yet load its engine. */
@@ -91,6 +121,7 @@ async function takeOver() {
   const previous = older.findLast((_, at) => shells[at]);
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await worker.clients.claim();
+  await copyWeightsInUse();
 }
 
 /**
@@ -112,8 +143,15 @@ async function page(request) {
  * @returns {Promise<Response>}
  */
 async function file(request) {
-  const isHashed = new URL(request.url).pathname.startsWith("/assets/");
-  return (await copyOf(request.url, isHashed ? undefined : CACHE)) ?? fetch(request);
+  const { pathname } = new URL(request.url);
+  const copy = await copyOf(request.url, pathname.startsWith("/assets/") ? undefined : CACHE);
+  if (copy) return copy;
+  const fresh = await fetch(request);
+  if (fresh.ok && COPIED_WHEN_USED.test(pathname) && FILES.includes(pathname)) {
+    // Storage that is full only means that this variant needs a connection again.
+    await caches.open(CACHE).then((cache) => cache.put(pathname, fresh.clone())).catch(() => {});
+  }
+  return fresh;
 }
 
 /**

@@ -27,6 +27,9 @@ test("the lessons lead from one to the next, and a board judges the first move",
   await play(corner, "e2");
   await inspect(page, "learn-wrong", whole(corner));
 
+  await page.getByRole("link", { name: "Next: How many to flip" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("How many to flip");
+  await page.goto("/learn/anti-reversi");
   for (const title of ["Variants", "A short history", "Common questions", "What is stored on this device"]) {
     await page.getByRole("link", { name: "Next:" }).click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);

@@ -82,6 +82,23 @@ test.describe("with a service worker", () => {
     expect(wasm.join()).toContain("worker_bg");
   });
 
+  test("a variant's weights are fetched when it is played, and then work offline", async ({ page, context, server }) => {
+    const weights = new Set<string>();
+    context.on("requestfinished", (request) => weights.add(/\/weights\/(.*)/.exec(request.url())?.[1] ?? "8-most.bin"));
+    await page.goto("/play");
+    await readyForOffline(page);
+    await page.reload();
+    await newGame(page, "6×6");
+    await playAnyMove(page);
+    await expect(moveList(page)).toHaveCount(2);
+    expect([...weights]).toEqual(["8-most.bin", "6-most.bin"]);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await server.kill();
+    await page.reload();
+    await playAnyMove(page);
+    await expect.poll(() => moveList(page).count()).toBeGreaterThan(3);
+  });
+
   test("a new version waits for the end of the game", async ({ page, server }) => {
     const site = await upgradableSite(server.url);
     const build = () => page.locator("script[src$='boot.js']").getAttribute("src");
@@ -113,7 +130,7 @@ test.describe("with a service worker", () => {
   });
 
   test("plain HTTP has no service worker, yet an open page plays on without the server", async ({ page, server }) => {
-    const loaded = page.context().waitForEvent("requestfinished", (request) => request.url().endsWith("worker_bg.wasm"));
+    const loaded = page.context().waitForEvent("requestfinished", (request) => request.url().endsWith("8-most.bin"));
     await page.goto(`${server.url.replace("127.0.0.1", INSECURE_HOST)}/play`);
     await loaded;
     await server.kill();

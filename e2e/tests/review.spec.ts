@@ -47,9 +47,9 @@ test("an imported game is reviewed in one tap, a mistake is tried again, and the
   await page.getByRole("link", { name: "Review" }).click();
   expect(await progressAtFirstVerdict).toBeLessThan(60);
   await reviewed(page);
-  await expect(comment(page)).toContainText(/Accuracy: Black \d\d%, White \d\d%The turning point: \d+\. [a-h]\d lost/);
+  await expect(comment(page)).toContainText(/Black lost the game with 57\. b2Black's lesson, from \d+ mistakes: /);
   await inspect(page, "findings");
-  await expect(summary(page).locator("dd")).toHaveText([/^\d\d%$/, /^\d\d%$/]);
+  await expect(summary(page).locator("dd")).toHaveText([/^\d+%$/, /^Discs lost over all moves: .+ in the ending$/, /^\d+%$/, /^Discs lost/]);
   await expect(page.locator(".moves .ply", { hasText: "b2" })).toContainText("? 34");
 
   await summary(page).getByRole("button", { name: /57\. b2/ }).click();
@@ -57,8 +57,11 @@ test("an imported game is reviewed in one tap, a mistake is tried again, and the
   await expect(comment(page)).toContainText("b2 gives up a corner: White can now win a1.");
   await expect(page.getByText("White wins by 12 with perfect play")).toBeVisible();
   await expect(square(page, "f2")).toHaveAccessibleName("f2, empty");
-  await expect(page.getByRole("group", { name: "Best" }).getByRole("button")).toHaveText(["Show the best"]);
+  await expect(page.locator(".review-lines").getByRole("link")).toHaveAttribute("href", "/learn/corners");
   await inspect(page, "review");
+  await press(page, "What follows");
+  await expect(square(page, "a1")).toHaveClass(/white/);
+  await button(page, "Back to game").click();
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await expect(page.locator(".graph")).toBeInViewport({ ratio: 1 });
@@ -128,8 +131,9 @@ test("on a phone, another size and goal are reviewed once the engine loads, and 
   await expect(comment(page)).toContainText("Black wins by 2 with perfect play");
 
   const inGame = await discs(page);
-  await page.getByRole("group", { name: "Best" }).getByRole("button").last().click();
-  await expect.poll(() => discs(page)).not.toContain("--");
+  const emptySquares = (board: string) => board.split("-").length;
+  await press(page, "The best line");
+  await expect.poll(async () => emptySquares(await discs(page))).toBeLessThan(emptySquares(inGame) - 2);
   await press(page, "Back to game");
   await expect.poll(() => discs(page)).toBe(inGame);
 });

@@ -33,6 +33,15 @@ impl Site {
                 eprintln!("note: `{}` is left out until it is compiled", program.name());
             }
         }
+        // The books and the balanced openings beside them are small, and are in the worker itself.
+        let mut weights = Files::new();
+        read_folder(
+            &client.join("../engine/weights"),
+            &format!("{UNVERSIONED}weights/"),
+            &mut weights,
+        )?;
+        weights.retain(|path, _| path.ends_with("-most.bin") || path.ends_with("-fewest.bin"));
+        files.extend(weights);
         let mut sheets = Files::new();
         read_folder(&client.join("styles"), "", &mut sheets)?;
         sheets.retain(|path, _| path.ends_with(".css"));
@@ -73,7 +82,7 @@ impl Site {
         for (path, content) in &self.files {
             let path = path.replace(UNVERSIONED, &versioned);
             write_file(&out.join(&path), content)?;
-            if profile == Profile::Release && !path.ends_with(".png") {
+            if profile == Profile::Release && !path.ends_with(".png") && !path.ends_with(".bin") {
                 write_file(&out.join(format!("{path}.br")), &compress::brotli(content)?)?;
                 write_file(&out.join(format!("{path}.gz")), &compress::gzip(content)?)?;
             }

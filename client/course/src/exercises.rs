@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use outflank_shared::{Color, Game, Goal, Position, Square};
 
 use crate::text::course as text;
+use crate::themed::{self, ThemedPuzzle};
 
 /// A board to play on, with a task.
 pub struct Exercise {
@@ -71,8 +72,42 @@ const DEFAULTS: Exercise = Exercise {
     lit: "",
 };
 
-/// Every exercise, in the order of the lessons.
+/// Every exercise.
 pub static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    let mut all = written();
+    // The last puzzle of each reason is its exercise, `@why-built-wall` for `built_wall`.
+    for puzzle in themed::all().iter().rev() {
+        let name = format!("why-{}", puzzle.cause.key().replace('_', "-"));
+        if all.iter().all(|known| known.name != name) {
+            all.push(of_puzzle(name, puzzle));
+        }
+    }
+    all
+});
+
+/// Its texts are made once, and last as long as the program.
+fn of_puzzle(name: String, puzzle: &ThemedPuzzle) -> Exercise {
+    let turn = puzzle.position.turn();
+    let task = match puzzle.goal {
+        Goal::Most => text::tempted_task(turn, puzzle.tempting),
+        Goal::Fewest => text::tempted_anti_task(turn, puzzle.tempting),
+    };
+    let counted = puzzle.cause.contrast().filter(|contrast| contrast.plies == 1);
+    let lit = counted.iter().flat_map(|contrast| &contrast.best).map(|square| format!("{square} "));
+    Exercise {
+        name: name.leak(),
+        board: puzzle.position.board().leak(),
+        turn,
+        goal: puzzle.goal,
+        task: task.leak(),
+        answers: puzzle.solution.to_string().leak(),
+        right: puzzle.reason(true).leak(),
+        wrong: text::tempted_wrong(puzzle.reason(false)).leak(),
+        lit: String::from_iter(lit).leak(),
+    }
+}
+
+fn written() -> Vec<Exercise> {
     vec![
         Exercise {
             name: "first-move",
@@ -182,5 +217,15 @@ pub static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
             wrong: text::perfect_six_wrong(),
             ..DEFAULTS
         },
+        Exercise {
+            name: "last-discs",
+            board: "-------- -------- ----X--- ---OXX-- ---OX-X- ---OXX-- ----X--- --------",
+            turn: Color::White,
+            task: text::last_discs_task(),
+            answers: "f2 f3 g3 g4 g6 f7 g7 f8",
+            right: text::last_discs_right(),
+            wrong: text::last_discs_wrong(),
+            ..DEFAULTS
+        },
     ]
-});
+}

@@ -61,11 +61,14 @@ impl Puzzle {
         (self.position.empties().len().saturating_sub(4) as usize / 2).min(GRADES.len() - 1)
     }
 
-    /// The puzzle's key in stored progress. It is a hash of the position (FNV-1a), so progress
-    /// stays true when the set is made again.
+    /// The puzzle's key in stored progress.
     pub fn id(&self) -> u32 {
-        let key = self.position.board() + self.position.turn().as_str();
-        key.bytes()
-            .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        id_of(&self.position)
     }
+}
+
+/// A hash of the position (FNV-1a), so that progress stays true when a set is made again.
+pub(crate) fn id_of(position: &Position) -> u32 {
+    let key = position.board() + position.turn().as_str();
+    key.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -111,6 +111,17 @@ fn the_ninth_move_leaves_white_no_discs() {
 }
 
 #[test]
+fn one_move_loses_every_disc() {
+    let survives = |game: &Game| {
+        moves(game).into_iter().all(|reply| after(game, reply).position().counts().white > 0)
+    };
+    assert_answers("last-discs", |game, square| survives(&after(game, square)));
+    let game = game("last-discs");
+    assert_eq!(moves(&game).len(), Exercise::named("last-discs").unwrap().answers().len() + 1);
+    assert_eq!(after(&after(&game, at("f5")), at("c5")).position().counts().white, 0);
+}
+
+#[test]
 fn one_disc_beats_fifty_nine_in_any_order() {
     fn check(game: &Game) {
         match game.turn() {

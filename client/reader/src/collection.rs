@@ -80,9 +80,9 @@ impl Collection {
 
     /// Each with its number among all the games.
     fn matching(&self, words: &str) -> impl Iterator<Item = (usize, PackedRecord)> + use<'_> {
-        let search = Search::new(words);
-        let games = self.files.iter().flat_map(PackedReading::records);
-        (1..).zip(games).filter(move |(_, game)| search.matches(game))
+        let games = || self.files.iter().flat_map(PackedReading::records);
+        let search = Search::new(words, games);
+        (1..).zip(games()).filter(move |(_, game)| search.matches(game))
     }
 }
 

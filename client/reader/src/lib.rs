@@ -60,7 +60,8 @@ impl Request for Read {
 /// Asks for the first games that match a search.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List {
-    /// Each must be in a name or a tag, or be one of the first moves, in their order.
+    /// Each must be in a name or a tag. Moves, an opening's name or a board stand for a position
+    /// that the game must reach.
     pub words: String,
     /// The most games to send.
     pub most: usize,

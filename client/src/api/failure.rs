@@ -25,7 +25,8 @@ const REWORDED: [(Sentence, &str); 4] = [
          not_an_upgrade not_a_websocket websocket_version websocket_key_missing \
          message_not_an_object message_invalid message_unknown offer_unknown wait_out_of_range \
          format_unknown opponent_filter_invalid cursor_invalid days_and_clock challenge_opponent \
-         report_room_or_game option_not_for_act",
+         report_room_or_game option_not_for_act explorer_moves_invalid explorer_source_unknown \
+         explorer_option_unknown progress_invalid",
     ),
 ];
 

@@ -6,6 +6,7 @@ mod http;
 mod load;
 pub mod lobby;
 pub mod people;
+pub mod study;
 pub mod tournament;
 
 pub use failure::Failure;

@@ -104,12 +104,14 @@ fn study(page: Study) -> Fetched {
 
 #[wasm_split(learn, wasm_split_path = leptos::wasm_split, fallible)]
 fn learn(page: Learn) -> Fetched {
-    use pages::learn::{clock, lessons, puzzles};
+    use pages::learn::{clock, lessons, openings, puzzles};
     Ok(Arc::new(move || match &page {
         Learn::Lessons => lessons::contents(),
         Learn::Lesson(slug) => lessons::page(slug),
         Learn::Puzzles => puzzles::contents(),
         Learn::Puzzle(name) => puzzles::page(name),
+        Learn::Openings => openings::contents(),
+        Learn::Drill => openings::drill_page(),
         Learn::Clock => clock::page(),
     }))
 }

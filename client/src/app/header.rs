@@ -29,6 +29,7 @@ pub fn Header() -> impl IntoView {
         ("/", text::app::menu_play()),
         ("/tournaments", text::app::menu_tournaments()),
         ("/puzzles", text::app::menu_puzzles()),
+        ("/openings", text::app::menu_openings()),
         ("/watch", text::app::menu_watch()),
         ("/analysis", text::app::menu_analysis()),
         ("/import", text::app::menu_import()),

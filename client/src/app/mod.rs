@@ -21,7 +21,7 @@ use crate::challenge::{self, ChallengeDialog};
 use crate::game::own_reviews;
 use crate::lobby::{self, Tray};
 use crate::ui::{self, toast};
-use crate::{identity, lists, outbox, page, push, settings, text};
+use crate::{identity, lists, outbox, page, progress, push, settings, text};
 
 /// By then a first visit has had the connection to itself.
 const FETCH_PARTS_AFTER: Duration = Duration::from_secs(5);
@@ -48,6 +48,7 @@ fn App() -> impl IntoView {
     lists::provide();
     push::keep_subscribed();
     outbox::keep_sending();
+    progress::keep_merged();
     own_reviews::note_presses();
     page::keep_title_current();
     page::scroll::take_over();

@@ -31,6 +31,8 @@ pub enum Learn {
     Puzzles,
     Puzzle(String),
     Clock,
+    Openings,
+    Drill,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +82,8 @@ impl Route {
             ["learn", slug] => Self::Learn(Learn::Lesson(slug.to_owned())),
             ["puzzles"] => Self::Learn(Learn::Puzzles),
             ["puzzles", name] => Self::Learn(Learn::Puzzle(name.to_owned())),
+            ["openings"] => Self::Learn(Learn::Openings),
+            ["openings", "drill"] => Self::Learn(Learn::Drill),
             ["clock"] => Self::Learn(Learn::Clock),
             ["sign-in"] => Self::Account(Account::SignIn),
             ["sign-up"] => Self::Account(Account::SignUp),
@@ -114,7 +118,8 @@ mod tests {
         let released = "/ /r/x /play /watch /import /replay /g/x /analysis /learn /learn/x /puzzles \
             /puzzles/x /clock /sign-in /sign-up /reset /account /me /u/x /leaderboard /privacy \
             /rules /verify /unsubscribe /moderation /moderation/players /moderation/players/x \
-            /moderation/log /tournaments /tournaments/new /t/x /t/x/wall";
+            /moderation/log /tournaments /tournaments/new /t/x /t/x/wall /openings \
+            /openings/drill";
         let mut seen = vec![Route::NotFound];
         for path in released.split_whitespace() {
             assert!(!seen.contains(&Route::of(path)), "{path}");

@@ -70,9 +70,10 @@ pub fn ask<J: Job>(job: &J, answer: impl FnOnce(Result<J::Reply, &'static str>) 
     })
 }
 
-/// Starts loading the engine, for a page that is about to need it.
-pub fn warm_up() {
-    queue::warm_up();
+/// Starts loading the engine and a variant's weights, for a page that is about to need them.
+pub fn warm_up(spot: jobs::Spot) -> Task {
+    // A failure shows when the engine is wanted.
+    stream(&jobs::Prepare(spot), |_| {})
 }
 
 /// A random seed for a job.

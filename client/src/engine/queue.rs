@@ -9,11 +9,15 @@ use wasm_bindgen::JsValue;
 
 use super::Update;
 use super::thread::{Message, Thread};
-use crate::{browser::scope, text};
+use crate::browser::{scope, time};
+use crate::text;
 
 /// A busy worker reads no messages, so only ending it stops a search. A dropped job first gets this
 /// long to finish, which saves most restarts.
 const GRACE: Duration = Duration::from_millis(120);
+
+/// A download for a job that was dropped may serve the next, and so is given this long.
+const DOWNLOAD_GRACE_MS: f64 = 10_000.0;
 
 type Listener = Box<dyn FnMut(Update<&str>)>;
 
@@ -30,6 +34,8 @@ struct Queue {
     /// The wanted jobs, the running one included.
     wanted: VecDeque<Rc<Entry>>,
     running: Option<u32>,
+    /// The job whose weights are being downloaded, and since when.
+    downloading: Option<(u32, f64)>,
     thread: Option<Thread>,
     is_ready: bool,
     compiled: Option<JsValue>,
@@ -47,10 +53,16 @@ impl Queue {
         self.thread = None;
         self.is_ready = false;
         self.running = None;
+        self.downloading = None;
     }
 
     fn advance(&mut self) {
-        if !self.wanted.is_empty() {
+        if let Some(next) = self.wanted.front() {
+            let is_in_the_way =
+                |(id, since): (u32, f64)| id != next.id && time::now() - since > DOWNLOAD_GRACE_MS;
+            if self.downloading.is_some_and(is_in_the_way) {
+                self.end_thread();
+            }
             self.start_thread();
         }
         if let (Some(thread), Some(next)) = (&self.thread, self.wanted.front())
@@ -71,6 +83,7 @@ impl Queue {
         match message {
             Message::Ready(compiled) => {
                 self.is_ready = true;
+                self.downloading = None;
                 self.compiled = Some(compiled.clone());
                 None
             }
@@ -78,17 +91,20 @@ impl Queue {
                 self.wanted.front().filter(|entry| Some(entry.id) == self.running).cloned()
             }
             Message::Done => self.running.take().and_then(|id| self.take(id)),
+            // With no job running, dropping one does not end the worker, and its download.
+            Message::Downloading => {
+                self.is_ready = false;
+                self.downloading = self.running.take().map(|id| (id, time::now()));
+                None
+            }
             Message::Failed => {
-                let id = self.running.or(self.wanted.front().map(|entry| entry.id));
+                let id = self.running.or(self.downloading.map(|(id, _)| id));
+                let id = id.or(self.wanted.front().map(|entry| entry.id));
                 self.end_thread();
                 self.take(id?)
             }
         }
     }
-}
-
-pub fn warm_up() {
-    QUEUE.with_borrow_mut(Queue::start_thread);
 }
 
 pub fn add(kind: &'static str, json: String, listener: Listener) -> u32 {
@@ -123,7 +139,7 @@ fn hear(message: Message) {
         entry.listener.borrow_mut()(match &message {
             Message::Reply(json) => Update::Reply(json),
             Message::Failed => Update::Failed(text::app::engine_failed()),
-            Message::Ready(_) | Message::Done => Update::Done,
+            Message::Ready(_) | Message::Downloading | Message::Done => Update::Done,
         });
     }
     QUEUE.with_borrow_mut(Queue::advance);

@@ -14,6 +14,8 @@ pub enum Message {
     Ready(JsValue),
     Reply(String),
     Done,
+    /// The worker has dropped its job to download weights, and will be ready again.
+    Downloading,
     Failed,
 }
 
@@ -63,6 +65,7 @@ fn read(event: Event) -> Message {
         (Some(json), _) => Message::Reply(json),
         (_, Some(true)) => Message::Done,
         (_, Some(false)) => Message::Failed,
+        _ if data.is_null() => Message::Downloading,
         _ => Message::Ready(data),
     }
 }

@@ -30,3 +30,21 @@ impl Job for BalancedOpening {
     const KIND: &'static str = "balanced-opening";
     type Reply = Vec<Square>;
 }
+
+/// Does nothing but load the weights that this position needs. No reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prepare(pub Spot);
+
+impl Job for Prepare {
+    const KIND: &'static str = "prepare";
+    type Reply = ();
+}
+
+/// The opening book's moves, best first, each with the mover's margin. One reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookMoves(pub Spot);
+
+impl Job for BookMoves {
+    const KIND: &'static str = "book-moves";
+    type Reply = Vec<(Square, f32)>;
+}

@@ -9,7 +9,7 @@ mod review;
 mod spot;
 
 pub use appraise::{Appraisal, Appraise};
-pub use choose::{BalancedOpening, Choose};
+pub use choose::{BalancedOpening, BookMoves, Choose, Prepare};
 pub use evaluate::{Evaluate, Evaluation, StableDiscs};
 pub use review::{ReviewGame, ReviewMove, Reviewed};
 use serde::{Serialize, de::DeserializeOwned};

@@ -38,7 +38,7 @@ impl Job for ReviewGame {
 }
 
 /// Sets one move against the best. One reply.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewMove {
     /// The position before the move.
     pub spot: Spot,

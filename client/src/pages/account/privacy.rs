@@ -16,6 +16,8 @@ pub fn page() -> AnyView {
         (text::guest(), text::guest_text()),
         (text::account(), text::account_text()),
         (text::own_games(), text::own_games_text()),
+        (text::progress(), text::progress_text()),
+        (text::analysis(), text::analysis_text()),
         (text::chat(), text::chat_text()),
         (text::waiting(), text::waiting_text()),
         (text::notices(), text::notices_text()),

@@ -27,10 +27,15 @@ impl Computer {
     pub fn new(device: Device) -> Self {
         let computer =
             Self { trouble: RwSignal::new(None), retry: Trigger::new(), tasks: Tasks::new() };
-        let is_playing = device.memo(|model| model.you().is_some());
+        let played = device.memo(|model| model.you().map(|_| model.session().variant));
         scope::effect(move || {
-            if is_playing.get() {
-                scope::after(WARM_UP_AFTER, engine::warm_up);
+            if let Some(variant) = played.get() {
+                let spot = engine::jobs::Spot::new(
+                    &outflank_shared::Position::start(variant.size, variant.start),
+                    variant.goal,
+                );
+                let task = StoredValue::new(None);
+                scope::after(WARM_UP_AFTER, move || task.set_value(Some(engine::warm_up(spot))));
             }
         });
         computer.make_moves(device);

@@ -18,7 +18,9 @@ use self::{about::About, computer::Computer, linked::LinkedGame, score_card::Sco
 use self::{setup_form::SetupDialog, state::Device, status_panel::StatusPanel};
 use crate::board::Board;
 use crate::browser::scope;
-use crate::game::{GameLayout, MoveList, PlayerBar, ResultBanner, StepButtons, Stepper};
+use crate::game::{
+    GameLayout, MoveList, OpeningName, PlayerBar, ResultBanner, StepButtons, Stepper,
+};
 use crate::game::{narrate_games, narrate_tries, tried::Shown, words};
 use crate::pages::storage_note::StorageNote;
 use crate::text::device as text;
@@ -62,6 +64,7 @@ pub fn page() -> AnyView {
             aside
         >
             <StatusPanel device computer stepper choosing />
+            <OpeningName stepper />
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>

@@ -2,4 +2,5 @@
 
 pub mod clock;
 pub mod lessons;
+pub mod openings;
 pub mod puzzles;

@@ -7,7 +7,8 @@ use outflank_shared::{Color, Square};
 use super::{Room, RoomModel, chat::Chat, info::Info, panel::StatusPanel, seat_bar::SeatBar};
 use crate::board::Board;
 use crate::game::{
-    GameLayout, MoveList, ResultBanner, SpectatorEvaluation, StepButtons, Stepper, narrate,
+    GameLayout, MoveList, OpeningName, ResultBanner, SpectatorEvaluation, StepButtons, Stepper,
+    narrate,
 };
 use crate::site;
 use crate::text::room as text;
@@ -61,6 +62,7 @@ pub fn Table(room: Room) -> impl IntoView {
         >
             <StatusPanel room stepper />
             {move || may_evaluate.get().then(|| view! { <SpectatorEvaluation position goal /> })}
+            <OpeningName stepper />
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>

@@ -10,9 +10,6 @@ pub fn LineOfPlay(
     label: &'static str,
     first: Color,
     plies: Vec<Ply>,
-    /// How many of the plies are on the board.
-    #[prop(optional, into)]
-    shown: Signal<usize>,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
     let button = |(count, ply): (usize, Ply)| {
@@ -21,7 +18,6 @@ pub fn LineOfPlay(
             <button
                 class=color.as_str()
                 aria-label=text::line_move(words::color(color), words::ply(ply))
-                aria-current=move || (shown.get() == count).then_some("step")
                 on:click=move |_| on_pick.run(count)
             >
                 {words::ply(ply)}

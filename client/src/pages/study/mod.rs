@@ -19,3 +19,4 @@ mod review;
 #[cfg(test)]
 mod samples;
 mod slider;
+mod turning;

@@ -1,5 +1,5 @@
 use outflank_engine::{Budget, Engine, Limit, Scope};
-use outflank_worker::{Appraisal, Appraise};
+use outflank_worker::{Appraisal, Appraise, Spot};
 
 use super::{Outcome, Work};
 
@@ -7,6 +7,10 @@ use super::{Outcome, Work};
 const LIMIT: Limit = Limit::nodes(600_000).exact_from(Appraise::EXACT_FROM);
 
 impl Work for Appraise {
+    fn searched(&self) -> Option<&Spot> {
+        Some(&self.0)
+    }
+
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Appraisal)) -> Outcome {
         let position = self.0.position()?;
         let goal = self.0.goal;

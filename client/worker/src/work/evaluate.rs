@@ -1,11 +1,15 @@
 use outflank_engine::{Analysis, Budget, Engine, Limit, Scope, stable_discs};
 use outflank_shared::review::{Line, Value};
 use outflank_shared::{Color, Square};
-use outflank_worker::{Evaluate, Evaluation, StableDiscs};
+use outflank_worker::{Evaluate, Evaluation, Spot, StableDiscs};
 
 use super::{Outcome, Work};
 
 impl Work for Evaluate {
+    fn searched(&self) -> Option<&Spot> {
+        Some(&self.spot)
+    }
+
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Evaluation)) -> Outcome {
         let position = self.spot.position()?;
         let goal = self.spot.goal;

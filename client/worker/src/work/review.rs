@@ -1,11 +1,15 @@
 use outflank_engine::{Engine, Stage};
 use outflank_shared::review::MoveReview;
 use outflank_shared::{Game, Position, Variant};
-use outflank_worker::{ReviewGame, ReviewMove, Reviewed};
+use outflank_worker::{ReviewGame, ReviewMove, Reviewed, Spot};
 
 use super::{Outcome, Work};
 
 impl Work for ReviewGame {
+    fn searched(&self) -> Option<&Spot> {
+        Some(&self.first)
+    }
+
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(Reviewed)) -> Outcome {
         let first = self.first.position()?;
         let goal = self.first.goal;
@@ -27,6 +31,10 @@ impl Work for ReviewGame {
 }
 
 impl Work for ReviewMove {
+    fn searched(&self) -> Option<&Spot> {
+        Some(&self.spot)
+    }
+
     fn work(self, engine: &mut Engine, reply: &mut dyn FnMut(MoveReview)) -> Outcome {
         let review = engine.review_move(&self.spot.position()?, self.spot.goal, self.square);
         reply(review.ok_or("the move is illegal")?);

@@ -10,6 +10,7 @@ use super::trial::{Trial, Verdict};
 use crate::board::{Board, Mark};
 use crate::browser::{focus, scope};
 use crate::game::{narrate, narrate_tries, tried::NextTap};
+use crate::progress::{self, Key};
 use crate::text::{game::list_separator, lessons as text};
 use crate::ui::{Icon, icons};
 
@@ -29,6 +30,11 @@ pub fn ExerciseBoard(exercise: &'static Exercise) -> impl IntoView {
     scope::effect(move || {
         if let (Some(_), Some(status)) = (verdict.get(), status.get()) {
             scope::after(REVEAL_AFTER, move || focus::reveal(&status));
+        }
+    });
+    scope::effect(move || {
+        if verdict.get() == Some(Verdict::Right) {
+            progress::set(&Key::Exercise(exercise.name), true);
         }
     });
     let verdict_line = move || match verdict.get()? {

@@ -1,19 +1,21 @@
-//! `/puzzles`: today's puzzle, the player's own mistakes, and the grades.
+//! `/puzzles`: today's puzzle, the player's own mistakes, second tries, the themes and the grades.
 
 use leptos::prelude::*;
 use outflank_course::puzzles::{self, GRADES};
 
 use super::progress::{self, Progress, in_grade};
+use super::{second_try, themes};
 use crate::board::Board;
 use crate::game::words;
 use crate::pages::storage_note::StorageNote;
+use crate::progress::ProgressNote;
 use crate::text::puzzles as text;
 use crate::ui::{Icon, icons};
 use crate::{mistakes, page};
 
 pub fn contents() -> AnyView {
     page::set_title(text::title());
-    let progress = progress::STORED.signal();
+    let progress = progress::follow();
     let today = progress::follow_today();
     let mistakes = mistakes::STORED.signal();
     let grades = move || {
@@ -25,9 +27,14 @@ pub fn contents() -> AnyView {
             <h1>{text::title()}</h1>
             {move || daily_card(&progress.get(), today.get())}
             {move || mistakes_link(mistakes.get().unsolved().count())}
+            {move || second_try_link(&progress.read())}
+            <h2>{text::themes()}</h2>
+            <p class="muted">{text::themes_lead()}</p>
+            <div class="ways themes">{move || themes::links(&progress.read().0)}</div>
             <h2>{text::endgames()}</h2>
             <p class="muted">{text::endgames_lead()}</p>
             <div class="ways">{grades}</div>
+            <ProgressNote />
             <StorageNote />
         </div>
     }
@@ -74,6 +81,20 @@ fn mistakes_link(count: usize) -> AnyView {
         </a>
     }
     .into_any()
+}
+
+fn second_try_link(progress: &Progress) -> Option<AnyView> {
+    let waiting = second_try::waiting(&progress.0);
+    let count = waiting.len();
+    let (_, address) = waiting.into_iter().next()?;
+    let link = view! {
+        <a class="way" href=address>
+            <Icon icon=icons::UNDO />
+            <strong>{text::second_try()}</strong>
+            <span>{text::second_tries_left(count)}</span>
+        </a>
+    };
+    Some(link.into_any())
 }
 
 fn grade_link(progress: &Progress, grade: usize) -> Option<AnyView> {

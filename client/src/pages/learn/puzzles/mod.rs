@@ -1,11 +1,13 @@
-//! Puzzles: `/puzzles`, and under it `daily`, `mistakes` and each number of the graded set.
+//! Puzzles: `/puzzles`, and under it `daily`, `mistakes`, each theme and each number of the graded set.
 
 mod attempt;
 mod contents;
 mod progress;
+mod second_try;
 mod solving;
 mod status_panel;
 mod teaser;
+mod themes;
 
 pub use contents::contents;
 use leptos::prelude::*;
@@ -27,7 +29,10 @@ pub fn page(name: &str) -> AnyView {
             page::replace_url("/puzzles");
             contents()
         }),
-        _ => numbered(name).map_or_else(|| NotFound().into_any(), graded),
+        _ => numbered(name)
+            .map(graded)
+            .or_else(|| themes::page(name))
+            .unwrap_or_else(|| NotFound().into_any()),
     }
 }
 
@@ -54,24 +59,24 @@ fn daily() -> AnyView {
         }
     };
     let captions = endgame_captions(puzzle, Signal::derive(title), Signal::derive(onward));
-    let on_solved = move || {
-        progress::STORED.change(|progress| {
-            progress.record(puzzle);
-            progress.record_day(day, progress::today());
-        });
-    };
-    view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
+    second_try::solving(
+        puzzle.id(),
+        endgame(puzzle),
+        captions,
+        crate::progress::follow().into(),
+        move || progress::record_day(day),
+    )
 }
 
 fn graded(puzzle: &'static Puzzle) -> AnyView {
-    let progress = progress::STORED.signal();
-    let onward = Memo::new(move |_| match progress.get().next_after(puzzle) {
+    let progress = progress::follow();
+    let onward = Memo::new(move |_| match progress.read().next_after(puzzle) {
         Some(next) => Onward { label: text::next_puzzle(), address: address(next) },
         None => Onward::to_contents(),
     });
     let captions = endgame_captions(puzzle, text::numbered(puzzle.number).into(), onward.into());
-    let on_solved = move || progress.change(|progress| progress.record(puzzle));
-    view! { <Solving attempt=endgame(puzzle) captions on_solved /> }.into_any()
+    let marks = Signal::derive(move || progress.get().0);
+    second_try::solving(puzzle.id(), endgame(puzzle), captions, marks, || {})
 }
 
 fn endgame(puzzle: &Puzzle) -> Attempt {
@@ -81,7 +86,7 @@ fn endgame(puzzle: &Puzzle) -> Attempt {
 fn endgame_captions(puzzle: &Puzzle, title: Signal<String>, onward: Signal<Onward>) -> Captions {
     let grade = GRADES[puzzle.grade()];
     let empties = puzzle.position.empties().len();
-    let was_solved = progress::STORED.load().unwrap_or_default().has_solved(puzzle);
+    let was_solved = progress::Progress(crate::progress::now()).has_solved(puzzle);
     let description = if was_solved {
         text::description_solved(grade, empties)
     } else {

@@ -94,6 +94,16 @@ pub fn Solving(
         view! { <PlayerBar color name count to_move /> }
     };
     let board = move || board(attempt, stage, stepper, shown);
+    let reason = Memo::new(move |_| attempt.read().reason());
+    let reason = move || {
+        let (sentence, theme) = reason.get()?;
+        let sentence = (!attempt.read().states_reason()).then_some(sentence);
+        Some(view! {
+            {sentence}
+            " "
+            <a href=format!("/learn/{}", theme.slug())>{text::lesson(theme.name())}</a>
+        })
+    };
     let aside = move || {
         view! {
             <section class="card room-info" aria-label=text::about()>
@@ -110,6 +120,9 @@ pub fn Solving(
     view! {
         <GameLayout title=text::heading() top=move || bar(!you) board bottom=move || bar(you) aside>
             <StatusPanel attempt stage task onward was_solved />
+            <p class="puzzle-reason" aria-live="polite">
+                {reason}
+            </p>
             <MoveList stepper />
             <StepButtons stepper />
         </GameLayout>
@@ -122,6 +135,13 @@ fn run_engine(attempt: RwSignal<Attempt>) {
     scope::effect(move || {
         if let Some(job) = wanted.get() {
             engine::ask(&job, move |answer| attempt.write().appraised(answer)).until_cleanup();
+        }
+    });
+    let doubted = Memo::new(move |_| attempt.read().wanted_review());
+    scope::effect(move || {
+        if let Some(job) = doubted.get() {
+            engine::ask(&job, move |answer| attempt.write().reviewed(job.square, answer))
+                .until_cleanup();
         }
     });
     let reply = Memo::new(move |_| attempt.read().reply());

@@ -9,11 +9,11 @@ use crate::game::words;
 use crate::text::puzzles as text;
 
 pub fn teaser() -> AnyView {
-    let progress = progress::STORED.signal();
+    let progress = progress::follow();
     let today = progress::follow_today();
     let puzzle = move || puzzles::daily(today.get());
     let task = move || {
-        if progress.get().has_solved_day(today.get()) {
+        if progress.read().has_solved_day(today.get()) {
             text::daily_solved().to_owned()
         } else {
             text::daily_task(words::color(puzzle().position.turn()))

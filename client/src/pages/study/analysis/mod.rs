@@ -2,6 +2,7 @@
 
 mod controls;
 mod editor;
+mod explorer;
 mod findings;
 mod kept;
 mod keys;

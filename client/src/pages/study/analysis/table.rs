@@ -5,6 +5,7 @@ use outflank_shared::{Color, Position, Square};
 
 use super::Analysis;
 use super::controls::{Controls, VariationButtons};
+use super::explorer::Explorer;
 use super::findings::frontier_marks;
 use super::opinion::Opinion;
 use super::thinking::Thinking;
@@ -29,7 +30,12 @@ pub fn Table(analysis: Analysis) -> impl IntoView {
     let board = move || view! { <Board position last_move marks active=true on_move /> };
     let top = move || bar(analysis, Color::White, position);
     let bottom = move || bar(analysis, Color::Black, position);
-    let aside = move || view! { <Tools analysis /> };
+    let aside = move || {
+        view! {
+            <Explorer analysis thinking />
+            <Tools analysis />
+        }
+    };
     view! {
         <GameLayout title=text::title() top bottom board aside>
             <Controls analysis />

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use super::Analysis;
+use super::tree::History;
 use crate::browser::clipboard;
 use crate::game::link;
 use crate::pages::study::export::{ExportButton, ExportDialog, Exporter};
-use crate::pages::study::{address, describe};
+use crate::pages::study::{address, describe, turning};
 use crate::text::analysis as text;
 use crate::ui::{Icon, Switch, icons};
 
@@ -44,6 +45,14 @@ pub fn Tools(analysis: Analysis) -> impl IntoView {
                     {text::copy_link()}
                 </button>
                 <ExportButton open=exporting />
+                <button
+                    class="button compact"
+                    data-repeats=""
+                    on:click=move |_| analysis.change(History::turn)
+                >
+                    <Icon icon=turning::ICON />
+                    {crate::text::replay::turn()}
+                </button>
                 <button class="button compact" on:click=edit>
                     <Icon icon=PENCIL />
                     {text::edit()}

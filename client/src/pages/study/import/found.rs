@@ -2,7 +2,7 @@
 
 use outflank_reader::{MOST_MESSAGES, Report};
 
-use crate::text::{game::date_locale, import as text};
+use crate::text::import as text;
 use crate::ui::sentence;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,6 @@ pub struct Found {
 pub struct Messages {
     first: Vec<String>,
     more: usize,
-}
-
-/// `2,010`, which does not read as a year.
-pub fn grouped(count: usize) -> String {
-    js_sys::Number::from(count as f64).to_locale_string(date_locale()).into()
 }
 
 impl Found {

@@ -5,13 +5,12 @@ use outflank_reader::ListedGame;
 use outflank_shared::Color;
 use outflank_shared::notation::Record;
 
-use super::found::grouped;
 use super::input::Place;
 use super::messages::Notes;
 use super::session;
 use crate::board::Board;
 use crate::browser::{focus, scope};
-use crate::game::{link, words};
+use crate::game::{link, words, words::grouped};
 use crate::page::Fields;
 use crate::pages::study::export::{ExportButton, ExportDialog, Exported, Exporter, file_name};
 use crate::pages::study::{address, analysis, describe, opened};

@@ -16,9 +16,10 @@ use leptos::prelude::*;
 use outflank_shared::{Goal, Size};
 
 use self::form::Form;
-use self::input::Input;
+use self::input::{Input, Place};
 use self::list::Games;
 use self::messages::{Notes, Problems};
+use crate::browser::scope;
 use crate::game::words;
 use crate::page;
 use crate::text::{game as game_text, import as text};
@@ -27,7 +28,15 @@ use crate::ui::Choice;
 pub fn page() -> AnyView {
     page::set_title(text::title());
     session::arrive();
+    // The analysis board leads here with its position, which waits for a file if there is none yet.
+    let wanted = StoredValue::new(page::fragment().get("find").map(str::to_owned));
     let has_games = session::memo(|import| import.found().games > 0);
+    scope::effect(move || {
+        if let Some(moves) = has_games.get().then(|| wanted.write_value().take()).flatten() {
+            session::change_place(|place| *place = Place::searching(moves));
+            page::replace_url("/import");
+        }
+    });
     let games = move || {
         if has_games.get() {
             untrack(|| view! { <Games /> }.into_any())

@@ -11,13 +11,13 @@ use outflank_reader::Written;
 use outflank_shared::notation::Export;
 use web_sys::Blob;
 
-use super::found::grouped;
 use super::input::{Input, Place};
 use super::model::{Import, Keeping, ReadingId, Reason};
 use super::reader::Reader;
 use super::reading::{self, Stretch};
 use crate::browser::storage::Slot;
 use crate::browser::{file_store, scope};
+use crate::game::words::grouped;
 use crate::text::import as text;
 use crate::ui::{announce, toast};
 

@@ -5,7 +5,7 @@ use outflank_shared::notation::Record;
 use crate::browser::clipboard;
 use crate::game::{ResultSummary, Stepper};
 use crate::pages::study::export::{ExportButton, ExportDialog, Exporter};
-use crate::pages::study::{address, analysis, describe};
+use crate::pages::study::{address, analysis, describe, turning};
 use crate::text::replay as text;
 use crate::ui::{Icon, icons};
 
@@ -30,7 +30,9 @@ pub fn About(
     occasion: String,
     stepper: Stepper,
     /// The link to the move shown.
+    #[prop(into)]
     link: Signal<String>,
+    #[prop(into)] on_turn: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let notes = record.notes.join(" ");
@@ -51,6 +53,10 @@ pub fn About(
                     {text::copy_link()}
                 </button>
                 <ExportButton open=exporting />
+                <button class="button compact turn-board" on:click=move |_| on_turn.run(())>
+                    <Icon icon=turning::ICON />
+                    {text::turn()}
+                </button>
                 <a class="button compact" href=analysis_link>
                     {text::analyse()}
                 </a>

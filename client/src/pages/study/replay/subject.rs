@@ -14,6 +14,7 @@ use crate::text::{
     replay as text,
 };
 
+#[derive(Clone)]
 pub struct Subject {
     pub record: Record,
     pub you: Option<Color>,
@@ -47,6 +48,8 @@ pub struct Home(String);
 pub struct Place {
     pub plies: usize,
     pub is_reviewing: bool,
+    /// How often the board has been turned, up to three.
+    pub turns: usize,
 }
 
 impl Subject {
@@ -122,6 +125,7 @@ impl Place {
         Self {
             plies: plies_through(game, number.unwrap_or(usize::MAX)),
             is_reviewing: fields.get("review").is_some(),
+            turns: fields.get("turned").and_then(|times| times.parse().ok()).unwrap_or(0) % 4,
         }
     }
 }
@@ -131,6 +135,9 @@ impl Home {
         let mut link = self.0.clone();
         if place.is_reviewing {
             address::add_field(&mut link, "review", "on");
+        }
+        if place.turns > 0 {
+            address::add_field(&mut link, "turned", &place.turns.to_string());
         }
         if place.plies < game.plies().len() {
             address::add_field(&mut link, "move", &move_number(game, place.plies).to_string());
@@ -152,10 +159,12 @@ mod tests {
     fn an_address_leads_back_to_its_place_and_names_no_viewer() {
         let subject = Subject::linked(record(THROWN_AWAY), Some(Color::White));
         let game = &subject.record.game;
-        for (plies, is_reviewing, ending) in
-            [(62, false, ""), (0, false, "&move=0"), (60, true, "&review=on&move=59")]
-        {
-            let place = Place { plies, is_reviewing };
+        for (plies, is_reviewing, turns, ending) in [
+            (62, false, 0, ""),
+            (0, false, 3, "&turned=3&move=0"),
+            (60, true, 0, "&review=on&move=59"),
+        ] {
+            let place = Place { plies, is_reviewing, turns };
             let shared = subject.home.address(game, place);
             assert_eq!(shared, format!("/replay#moves={THROWN_AWAY}{ending}"));
             assert_eq!(Place::read(&Fields::parse(&shared["/replay".len()..]), game), place);
@@ -193,7 +202,7 @@ mod tests {
         assert_eq!(subject.seats.black.player.as_ref().unwrap().id, "ann");
         assert_eq!(subject.seats.white.detail, "Hard");
         assert_eq!(subject.seats.white.player, None);
-        let place = Place { plies: 3, is_reviewing: false };
+        let place = Place { plies: 3, is_reviewing: false, turns: 0 };
         assert_eq!(subject.home.address(&played, place), "/g/abc#move=3");
 
         archived.players.black.unearned = Some(Unearned::TooShort);

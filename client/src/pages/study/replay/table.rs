@@ -4,28 +4,44 @@ use leptos::prelude::*;
 use outflank_shared::{Color, Position, Square};
 
 use super::about::{About, Outcome};
-use super::subject::{Home, Place, Seat, Subject};
+use super::subject::{Place, Seat, Subject};
 use super::{players, times};
 use crate::board::Board;
-use crate::game::{GameLayout, MoveList, Stepper};
+use crate::browser::{focus, scope};
+use crate::game::{GameLayout, MoveList, OpeningName, Stepper};
 use crate::page;
-use crate::pages::study::address;
 use crate::pages::study::bar::PositionBar;
 use crate::pages::study::numbering::plies_through_square;
 use crate::pages::study::review::{Graph, Lines, Panel, Review, Scene, Summary, Taps};
 use crate::pages::study::slider::Slider;
+use crate::pages::study::{address, turning};
 use crate::text::replay as text;
 use crate::ui::{Icon, icons};
 
 #[component]
 pub fn Table(subject: Subject) -> impl IntoView {
-    let Subject { record, you, occasion, seats, home, online_game, move_times_ms, unearned } =
+    let place = RwSignal::new(Place::read(&page::fragment(), &subject.record.game));
+    scope::effect_with_last(move |last: Option<()>| {
+        _ = place.get();
+        if last.is_some() {
+            scope::next_frame(|| focus::give_to_first(".turn-board"));
+        }
+    });
+    move || {
+        let start = place.get();
+        untrack(|| turned_table(subject.clone(), start, Callback::new(move |to| place.set(to))))
+    }
+}
+
+/// The table in one orientation. `reopen` draws it again, from another place.
+fn turned_table(subject: Subject, place: Place, reopen: Callback<Place>) -> AnyView {
+    let Subject { mut record, you, occasion, seats, home, online_game, move_times_ms, unearned } =
         subject;
     let move_times_ms = StoredValue::new(move_times_ms);
     let names = seats.clone().map(|seat| seat.name);
     page::set_title(&text::title(&names.black, &names.white));
 
-    let place = Place::read(&page::fragment(), &record.game);
+    record.game = turning::turned(&record.game, place.turns);
     let stepper = Stepper::new(Signal::stored(record.game.clone()));
     stepper.bind_keys();
     stepper.go_to(place.plies);
@@ -36,7 +52,15 @@ pub fn Table(subject: Subject) -> impl IntoView {
     if place.plies == record.game.plies().len() {
         review.show_findings();
     }
-    let link = follow_address(home, stepper, review);
+    let here = move || Place { plies: stepper.shown(), is_reviewing: review.is_on(), ..place };
+    let same_home = home.clone();
+    let on_turn = move || {
+        let turned = Place { turns: (place.turns + 1) % 4, ..untrack(here) };
+        page::replace_url(&same_home.address(&stepper.game.read_untracked(), turned));
+        reopen.run(turned);
+    };
+    let link = Memo::new(move |_| home.address(&stepper.game.read(), here()));
+    address::follow(link);
 
     let scene = review.scene();
     let position = Signal::derive(move || scene.read().position);
@@ -62,7 +86,7 @@ pub fn Table(subject: Subject) -> impl IntoView {
         let unearned = unearned.into_iter().map(|why| view! { <p class="hint">{why}</p> });
         let people = online_game.map(|game| players::rows(people, &game));
         view! {
-            <About record=record.get_value() occasion stepper link>
+            <About record=record.get_value() occasion stepper link on_turn>
                 {outcome}
                 {people}
                 {unearned.collect_view()}
@@ -80,20 +104,14 @@ pub fn Table(subject: Subject) -> impl IntoView {
         <div class="replay">
             <GameLayout title=text::heading() top bottom board aside>
                 <Panel review outcome />
-                <Timeline stepper review />
                 {lines}
+                <Timeline stepper review />
+                <OpeningName stepper />
                 <MoveList stepper note />
             </GameLayout>
         </div>
     }
-}
-
-/// Keeps the address bar up to date, and returns the link to share.
-fn follow_address(home: Home, stepper: Stepper, review: Review) -> Signal<String> {
-    let place = move || Place { plies: stepper.shown(), is_reviewing: review.is_on() };
-    let link = Memo::new(move |_| home.address(&stepper.game.read(), place()));
-    address::follow(link);
-    link.into()
+    .into_any()
 }
 
 #[component]

@@ -1,19 +1,25 @@
 //! Finished reviews, kept on the device.
 
-use outflank_shared::Game;
 use outflank_shared::review::MoveReview;
+use outflank_shared::{Game, Square, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage::Slot;
 use crate::game::link;
 
-static STORED: Slot<Kept> = Slot::new("reviews", 1);
+static STORED: Slot<Kept> = Slot::new("reviews", 2);
+/// Reviews with fewer reasons. They are read, and never written.
+static FIRST_RELEASE: Slot<Kept> = Slot::new("reviews", 1);
 
 /// A review takes about 25 KB, and a browser gives a site 5 MB.
 const MOST: usize = 20;
 
 pub fn load(game: &Game) -> Option<Vec<MoveReview>> {
     STORED.load()?.find(game)
+}
+
+pub fn load_from_first_release(game: &Game) -> Option<Vec<MoveReview>> {
+    FIRST_RELEASE.load()?.find(game)
 }
 
 pub fn save(game: &Game, moves: &[MoveReview]) {
@@ -27,11 +33,23 @@ pub fn save(game: &Game, moves: &[MoveReview]) {
 struct Kept(Vec<(String, String)>);
 
 impl Kept {
-    /// A review that is damaged, or is not of this game's moves, counts as absent.
+    /// A review serves the game in any orientation.
     fn find(&self, game: &Game) -> Option<Vec<MoveReview>> {
-        let key = link::to_game("", game);
+        Symmetry::ALL.into_iter().find_map(|symmetry| self.find_image(game, symmetry))
+    }
+
+    /// A review that is damaged, or is not of this game's moves, counts as absent.
+    fn find_image(&self, game: &Game, symmetry: Symmetry) -> Option<Vec<MoveReview>> {
+        let key = link::to_game("", &symmetry.game(game));
         let (_, json) = self.0.iter().find(|(known, _)| *known == key)?;
-        let moves: Vec<MoveReview> = serde_json::from_str(json).ok()?;
+        let size = game.position().size();
+        // In the JSON, every square is a string of its own.
+        let turned_back = |text: &str| match text.parse::<Square>() {
+            Ok(square) => symmetry.inverse().square(size, square).to_string(),
+            Err(_) => text.to_owned(),
+        };
+        let json = Vec::from_iter(json.split('"').map(turned_back)).join("\"");
+        let moves: Vec<MoveReview> = serde_json::from_str(&json).ok()?;
         let reviewed = moves.iter().map(|result| (result.number, result.played.square));
         reviewed.eq((1..).zip(game.squares())).then_some(moves)
     }
@@ -56,6 +74,7 @@ impl Kept {
 mod tests {
     use super::*;
     use crate::pages::study::samples::{THROWN_AWAY, faultless_review, game};
+    use crate::pages::study::turning;
 
     fn opening(moves: usize) -> Game {
         game(&THROWN_AWAY[..2 * moves])
@@ -85,6 +104,20 @@ mod tests {
         assert_eq!(stored(&review).find(&game), Some(faultless_review(&game)));
         for damaged in ["[{}]", "[]", &review.replace("f5", "d3")] {
             assert_eq!(stored(damaged).find(&game), None, "{damaged}");
+        }
+    }
+
+    #[test]
+    fn a_review_is_found_for_the_game_turned_any_way() {
+        let game = Game::from_position(*opening(3).position(), opening(3).variant().goal);
+        for mut game in [opening(8), game] {
+            game.play(game.position().legal_moves().iter().next().unwrap()).unwrap();
+            let mut kept = Kept::default();
+            kept.add(&game, &faultless_review(&game));
+            for turned in (1..4).map(|times| turning::turned(&game, times)) {
+                let found = kept.find(&turned).unwrap();
+                assert!(found.iter().map(|it| it.best.square).eq(turned.squares()));
+            }
         }
     }
 

@@ -32,6 +32,7 @@ pub struct Review {
     model: RwSignal<ReviewModel>,
     status: Memo<Status>,
     is_on: Memo<bool>,
+    is_from_first_release: RwSignal<bool>,
     topic: Memo<Topic>,
     /// Where the panel says what it has to say.
     status_box: NodeRef<html::Div>,
@@ -41,12 +42,25 @@ impl Review {
     /// A kept review is there from the start. Mistakes of `you` become puzzles.
     pub fn new(stepper: Stepper, you: Option<Color>) -> Self {
         let game = stepper.game.get_untracked();
-        let kept = kept::load(&game);
-        let model = RwSignal::new(ReviewModel::new(game, kept));
+        let current = kept::load(&game);
+        let is_current = current.is_some();
+        let kept = current.or_else(|| kept::load_from_first_release(&game));
+        let is_from_first_release = RwSignal::new(kept.is_some() && !is_current);
+        let mut model = ReviewModel::new(game, kept);
+        model.set_viewer(you);
+        let model = RwSignal::new(model);
         let status = Memo::new(move |_| model.read().status());
         let is_on = Memo::new(move |_| status.get() != Status::Off);
         let topic = Memo::new(move |_| model.read().topic(stepper.shown()));
-        let review = Self { stepper, model, status, is_on, topic, status_box: NodeRef::new() };
+        let review = Self {
+            stepper,
+            model,
+            status,
+            is_on,
+            is_from_first_release,
+            topic,
+            status_box: NodeRef::new(),
+        };
 
         scope::effect(move || match (status.get(), you) {
             (Status::Running, _) => review.search(),
@@ -90,6 +104,12 @@ impl Review {
 
     pub fn start(self) {
         self.model.write().start();
+    }
+
+    fn start_afresh(self) {
+        self.is_from_first_release.set(false);
+        self.model.write().start_afresh();
+        self.show_findings();
     }
 
     /// Has the panel sum the review up, until the next step.
@@ -174,7 +194,7 @@ impl Review {
         let goal = model.game().variant().goal;
         for mistake in model.deciding_moves_of(color) {
             let before = model.position_before(mistake.number);
-            mistakes::remember(&before, goal, mistake.played.square, vec![mistake.best.square]);
+            mistakes::remember(&before, goal, mistake);
         }
     }
 }

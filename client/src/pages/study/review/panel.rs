@@ -1,11 +1,11 @@
 //! What is always in view with the board: a few lines, the steps and two buttons.
 
 use leptos::prelude::*;
-use outflank_shared::Color;
 use outflank_shared::review::MoveReview;
 
 use super::Review;
-use super::model::{Action, Attempt, Buttons, Topic};
+use super::lines::lesson_link;
+use super::model::{Action, Attempt, Buttons, Story, Topic};
 use crate::game::{StepButtons, words};
 use crate::text::review as text;
 use crate::ui::{SLOT, with_views};
@@ -98,15 +98,17 @@ fn progress(review: Review) -> AnyView {
 }
 
 fn findings(review: Review) -> AnyView {
-    let model = review.model.read_untracked();
-    let [black, white] = Color::ALL.map(|color| model.accuracy(color));
-    let turning_point = match model.turning_point() {
-        Some(mistake) => with_move(&text::turning_point(mistake.loss(), SLOT[0]), mistake),
-        None => text::nothing_decided().into_any(),
+    let Story { headline, turning_point, advice } = review.model.read_untracked().story();
+    let headline = match turning_point {
+        Some(mistake) => with_move(&headline, &mistake),
+        None => headline.into_any(),
     };
+    let advice = advice.map(|(sentence, theme)| {
+        with_views(&sentence, vec![lesson_link(theme, theme.name().to_owned())])
+    });
     view! {
-        <strong>{text::accuracies(black, white)}</strong>
-        <p class="reason">{turning_point}</p>
+        <strong class="story">{headline}</strong>
+        <p class="reason">{advice}</p>
     }
     .into_any()
 }
@@ -115,9 +117,7 @@ fn verdict(review: Review, result: &MoveReview) -> AnyView {
     let judgement = review.model.read_untracked().judgement(result, SLOT[0]);
     let exactness = if result.exact { text::exact() } else { text::estimate() };
     let judged = result.clone();
-    let reason = Memo::new(move |_| {
-        review.model.read().reason(&judged).unwrap_or_else(|| judged.after().standing())
-    });
+    let reason = Memo::new(move |_| review.model.read().explanation(&judged));
     view! {
         <p class="judgement" class:mistake=result.is_mistake()>
             <span>{with_move(&judgement, result)}</span>

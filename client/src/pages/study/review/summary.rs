@@ -5,6 +5,7 @@ use outflank_shared::review::{MoveReview, deciding_moves};
 use outflank_shared::{ByColor, Color};
 
 use super::Review;
+use super::lines::lesson_link;
 use super::model::{Action, Detour, Status};
 use super::panel::with_move;
 use crate::game::words;
@@ -28,7 +29,9 @@ pub fn Summary(review: Review, names: ByColor<String>, you: Option<Color>) -> im
 #[component]
 fn Findings(review: Review, names: ByColor<String>, you: Option<Color>) -> impl IntoView {
     let model = review.model.read_untracked();
-    let scores = Color::ALL.map(|color| score(color, names[color].clone(), model.accuracy(color)));
+    let scores = Color::ALL.map(|color| {
+        score(color, names[color].clone(), model.accuracy(color), model.discs_lost(color))
+    });
     let lesson = model.lesson().map(|lesson| view! { <p class="lesson">{lesson}</p> });
     let deciding = deciding_moves(model.settled());
     let nothing_decided =
@@ -39,7 +42,16 @@ fn Findings(review: Review, names: ByColor<String>, you: Option<Color>) -> impl 
         let is_offered = you.is_none() && !model.deciding_moves_of(color).is_empty();
         is_offered.then(|| practice_button(review, color))
     });
+    let renewal = review.is_from_first_release.get_untracked().then(|| {
+        view! {
+            <p class="hint">{text::earlier_version()}</p>
+            <button class="button compact" on:click=move |_| review.start_afresh()>
+                {text::review_again()}
+            </button>
+        }
+    });
     view! {
+        {renewal}
         <h2>{text::accuracy()}</h2>
         <dl class="accuracy">{scores}</dl>
         {lesson}
@@ -50,7 +62,7 @@ fn Findings(review: Review, names: ByColor<String>, you: Option<Color>) -> impl 
     }
 }
 
-fn score(color: Color, name: String, accuracy: String) -> impl IntoView {
+fn score(color: Color, name: String, accuracy: String, lost: String) -> impl IntoView {
     view! {
         <div data-color=color.as_str()>
             <dt>
@@ -58,6 +70,7 @@ fn score(color: Color, name: String, accuracy: String) -> impl IntoView {
                 <bdi>{name}</bdi>
             </dt>
             <dd>{accuracy}</dd>
+            <dd class="hint">{lost}</dd>
         </div>
     }
 }
@@ -86,6 +99,10 @@ fn moment(review: Review, mistake: &MoveReview) -> AnyView {
         show();
         review.act(Action::TryAgain);
     };
+    let lesson = mistake
+        .cause
+        .as_ref()
+        .map(|cause| lesson_link(cause.theme(), text::lesson(cause.theme().name())));
     let mistake = mistake.clone();
     let explanation = move || review.model.read().explanation(&mistake);
     let is_shown = move || review.number_shown() == number;
@@ -101,6 +118,7 @@ fn moment(review: Review, mistake: &MoveReview) -> AnyView {
             <button class="retry-link" aria-label=text::try_move_again(number) on:click=retry>
                 {text::try_again()}
             </button>
+            {lesson}
         </li>
     }
     .into_any()

@@ -3,22 +3,23 @@
 #[cfg(test)]
 mod tests;
 
+use outflank_course::themed::ThemedPuzzle;
 use outflank_shared::protocol::GameResult;
+use outflank_shared::review::{MoveReview, Theme};
 use outflank_shared::{Color, Game, Square};
 
-use crate::engine::jobs::{Appraisal, Appraise, Spot};
+use crate::engine::jobs::{Appraisal, Appraise, ReviewMove, Spot};
 use crate::game::{link, tried::NextTap, words};
 use crate::mistakes::Mistake;
 use crate::text::puzzles as text;
 
-/// In a mistake's position, a move that is estimated this close to the best will do.
-const NEAR_ENOUGH: i32 = 2;
-
 pub enum Task {
     /// Play to the end, and keep the win with every move.
     Win,
-    /// Find one move that is as good as the review's.
+    /// Find a move that the review's "Try again" would take.
     Improve(Mistake),
+    /// Find the one best move.
+    Find(&'static ThemedPuzzle),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,8 @@ pub struct Attempt {
     tried: Option<Square>,
     /// What the engine has said of the accepted game's position.
     answer: Option<Result<Appraisal, &'static str>>,
+    /// What it has said of the move that is being tried.
+    review: Option<Result<MoveReview, &'static str>>,
     /// Whether the player has asked to see the move in this position.
     is_peeking: bool,
     has_peeked: bool,
@@ -70,6 +73,7 @@ impl Attempt {
             accepted: start,
             tried: None,
             answer: None,
+            review: None,
             is_peeking: false,
             has_peeked: false,
             has_erred: false,
@@ -115,14 +119,15 @@ impl Attempt {
             _ if self.is_solved() => Stage::Solved,
             (Some(Err(why)), _) => Stage::Wrong(why),
             (_, Some(Err(why))) => Stage::Trouble(why),
+            _ if let Some(Err(why)) = self.review => Stage::Trouble(why),
             _ if self.tried.is_none() && self.accepted.turn() == Some(self.you) => Stage::YourMove,
             _ => Stage::Waiting,
         }
     }
 
-    /// Whether it counts as solved. An endgame allows wrong tries; one's own mistake does not.
+    /// Whether it counts as solved. One's own mistake allows no wrong try.
     pub fn counts(&self) -> bool {
-        let allows_errors = matches!(self.task, Task::Win);
+        let allows_errors = !matches!(self.task, Task::Improve(_));
         self.is_solved() && !self.has_peeked && (allows_errors || !self.has_erred)
     }
 
@@ -131,6 +136,7 @@ impl Attempt {
         match &self.task {
             _ if !self.is_peeking || self.tried.is_some() => None,
             Task::Improve(mistake) => mistake.good.first().copied(),
+            Task::Find(puzzle) => Some(puzzle.solution),
             Task::Win => self.best_move(),
         }
     }
@@ -139,13 +145,16 @@ impl Attempt {
     pub fn status(&self, task: &str) -> Status {
         let status =
             |tone, headline, detail: &str| Status { tone, headline, detail: detail.to_owned() };
+        let reason = self.reason().filter(|_| self.states_reason()).map(|(sentence, _)| sentence);
         match (self.stage(), self.shown_move()) {
             (Stage::Trouble(why), _) => status(Tone::Wrong, text::no_answer(), why),
-            (Stage::Wrong(why), _) => status(Tone::Wrong, text::wrong(), &why),
+            (Stage::Wrong(why), _) => status(Tone::Wrong, text::wrong(), &reason.unwrap_or(why)),
             (Stage::Solved, _) if self.has_peeked => {
                 status(Tone::Neutral, text::solved_with_help(), text::counts_unaided())
             }
-            (Stage::Solved, _) => status(Tone::Right, text::solved(), &self.outcome()),
+            (Stage::Solved, _) => {
+                status(Tone::Right, text::solved(), &reason.unwrap_or_else(|| self.outcome()))
+            }
             _ if let Some(square) = self.tried => {
                 status(Tone::Neutral, text::checking(), &text::checking_move(square))
             }
@@ -155,10 +164,16 @@ impl Attempt {
         }
     }
 
+    /// Whether the status gives the [reason](Self::reason). It is all that a themed puzzle has to say.
+    pub fn states_reason(&self) -> bool {
+        matches!(self.task, Task::Find(_)) && !(self.is_solved() && self.has_peeked)
+    }
+
     /// It takes the place of a wrong move that is still on the board.
     pub fn try_move(&mut self, square: Square) {
         if matches!(self.stage(), Stage::YourMove | Stage::Wrong(_)) {
             self.tried = Some(square);
+            self.review = None;
             self.judge();
         }
     }
@@ -174,8 +189,9 @@ impl Attempt {
         match self.stage() {
             Stage::Wrong(_) => self.tried = None,
             Stage::Trouble(_) => self.answer = None,
-            _ => {}
+            _ => return,
         }
+        self.review = None;
     }
 
     pub fn show_the_move(&mut self) {
@@ -187,8 +203,40 @@ impl Attempt {
 
     /// The search that is waited for. It starts as each turn does.
     pub fn wanted_appraisal(&self) -> Option<Appraise> {
-        let spot = || Spot::new(self.accepted.position(), self.accepted.variant().goal);
-        (self.answer.is_none() && !self.is_solved()).then(|| Appraise(spot()))
+        let is_needed =
+            matches!(self.task, Task::Win) && self.answer.is_none() && !self.is_solved();
+        is_needed.then(|| Appraise(self.spot()))
+    }
+
+    /// The review that judges the move being tried, or that says why it was wrong.
+    pub fn wanted_review(&self) -> Option<ReviewMove> {
+        let square = self.tried.filter(|_| self.review.is_none())?;
+        let is_needed = matches!(self.task, Task::Improve(_)) || self.verdict().is_some();
+        is_needed.then(|| ReviewMove { spot: self.spot(), square })
+    }
+
+    /// An answer about any move but the one being tried comes too late.
+    pub fn reviewed(&mut self, square: Square, answer: Result<MoveReview, &'static str>) {
+        if self.tried == Some(square) {
+            self.review = Some(answer);
+            self.judge();
+        }
+    }
+
+    /// Why the move on the board is wrong or, once a themed puzzle is solved, the tempting one.
+    pub fn reason(&self) -> Option<(String, Theme)> {
+        if let Task::Find(puzzle) = self.task
+            && (self.is_solved() || self.tried == Some(puzzle.tempting))
+        {
+            return Some((puzzle.reason(self.is_solved()), puzzle.cause.theme()));
+        }
+        let review = self.review.as_ref()?.as_ref().ok()?;
+        let cause = review.cause.as_ref()?;
+        Some((cause.sentence(self.you, review.played.square, None), cause.theme()))
+    }
+
+    fn spot(&self) -> Spot {
+        Spot::new(self.accepted.position(), self.accepted.variant().goal)
     }
 
     pub fn appraised(&mut self, answer: Result<Appraisal, &'static str>) {
@@ -210,7 +258,7 @@ impl Attempt {
     fn is_solved(&self) -> bool {
         match self.task {
             Task::Win => self.accepted.turn().is_none(),
-            Task::Improve(_) => !self.accepted.plies().is_empty(),
+            Task::Improve(_) | Task::Find(_) => !self.accepted.plies().is_empty(),
         }
     }
 
@@ -229,8 +277,24 @@ impl Attempt {
         self.appraisal()?.best().map(|(square, _)| square)
     }
 
+    /// Whether the move being tried will do, or why not. `None` while the engine is waited for.
     fn verdict(&self) -> Option<Result<(), String>> {
-        self.task.verdict(self.tried?, self.appraisal())
+        let square = self.tried?;
+        Some(match &self.task {
+            Task::Find(puzzle) if puzzle.solution == square => Ok(()),
+            Task::Find(_) => Err(text::has_better(square)),
+            Task::Improve(mistake) if mistake.played == square => Err(text::as_played(square)),
+            Task::Improve(mistake) if mistake.good.contains(&square) => Ok(()),
+            Task::Improve(mistake) => match self.review.as_ref()?.as_ref().ok()? {
+                review if review.mends(mistake.loss.unwrap_or(f32::MAX)) => Ok(()),
+                review => Err(text::costs(review.loss(), square)),
+            },
+            Task::Win => match self.appraisal()?.margin(square)? {
+                1.. => Ok(()),
+                0 => Err(text::only_draws(square)),
+                margin => Err(text::loses_by(square, -margin)),
+            },
+        })
     }
 
     fn judge(&mut self) {
@@ -245,31 +309,7 @@ impl Attempt {
         _ = self.accepted.play(square);
         self.tried = None;
         self.answer = None;
+        self.review = None;
         self.is_peeking = false;
-    }
-}
-
-impl Task {
-    /// Whether a move will do, or why not. `None` while that takes an appraisal that has not come.
-    fn verdict(&self, square: Square, appraisal: Option<&Appraisal>) -> Option<Result<(), String>> {
-        match self {
-            Self::Improve(mistake) if mistake.played == square => {
-                return Some(Err(text::as_played(square)));
-            }
-            Self::Improve(mistake) if mistake.good.contains(&square) => return Some(Ok(())),
-            _ => {}
-        }
-        let appraisal = appraisal?;
-        let (_, best) = appraisal.best()?;
-        let margin = appraisal.margin(square)?;
-        Some(match self {
-            Self::Win if margin > 0 => Ok(()),
-            Self::Win if margin == 0 => Err(text::only_draws(square)),
-            Self::Win => Err(text::loses_by(square, -margin)),
-            Self::Improve(_) if appraisal.exact && (margin > 0 || margin == best) => Ok(()),
-            Self::Improve(_) if appraisal.exact => Err(text::costs(square, best - margin)),
-            Self::Improve(_) if best - margin <= NEAR_ENOUGH => Ok(()),
-            Self::Improve(_) => Err(text::costs_about(square, best - margin)),
-        })
     }
 }

@@ -1,4 +1,6 @@
 use outflank_course::puzzles::{self, Puzzle};
+use outflank_course::themed;
+use outflank_shared::review::{Cause, Line};
 use outflank_shared::{Goal, Variant};
 
 use super::*;
@@ -62,6 +64,7 @@ fn own_mistake() -> Attempt {
         spot,
         played: square("f5"),
         good: vec![square("d3")],
+        loss: Some(8.0),
         solved: false,
         owner: String::new(),
     };
@@ -168,16 +171,42 @@ fn an_own_mistake_counts_only_at_the_first_try_and_needs_no_engine_for_the_known
 }
 
 #[test]
-fn another_move_mends_a_mistake_if_it_is_near_enough_or_by_exact_values_wins_or_is_best() {
-    let estimated = |best, margin| stage_after_c4(own_mistake(), estimate(best, margin));
-    assert_eq!(estimated(5, 3), Stage::Solved);
-    assert_eq!(estimated(5, 2), wrong("c4 costs about 3 discs."));
-    let exact = |best, margin| {
-        stage_after_c4(own_mistake(), Appraisal { exact: true, ..estimate(best, margin) })
+fn another_move_is_judged_by_the_reviews_own_rule() {
+    let judged = |loss: f32| {
+        let line = |name, discs| Line { square: square(name), discs, after: Vec::new() };
+        let mut review =
+            MoveReview::new(1, Color::Black, 60, line("c4", 30.0 - loss), line("d3", 30.0));
+        review.cause = Some(Cause::MissedCorner(square("d3")));
+        let mut attempt = own_mistake();
+        attempt.try_move(square("c4"));
+        assert_eq!(
+            (attempt.stage(), attempt.wanted_review().map(|job| job.square)),
+            (Stage::Waiting, Some(square("c4")))
+        );
+        attempt.reviewed(square("e6"), Err("Too late."));
+        attempt.reviewed(square("c4"), Ok(review));
+        attempt
     };
-    assert_eq!(exact(20, 2), Stage::Solved);
-    assert_eq!(exact(-4, -4), Stage::Solved);
-    assert_eq!(exact(2, 0), wrong("c4 costs 2 discs."));
+    assert_eq!(judged(4.0).stage(), Stage::Solved);
+    assert_eq!(judged(4.5).stage(), wrong("c4 costs ≈4.5 discs."));
+    assert_eq!(
+        judged(4.5).reason().unwrap().0,
+        "Black could have taken a corner, and the chance passes."
+    );
+}
+
+#[test]
+fn a_themed_puzzle_needs_no_engine_and_names_its_solution_only_once_solved() {
+    let puzzle = &themed::of(Theme::Flipping)[0];
+    let mut attempt = Attempt::new(puzzle.game(), Task::Find(puzzle));
+    assert_eq!((attempt.wanted_appraisal(), attempt.reason()), (None, None));
+    attempt.try_move(puzzle.tempting);
+    attempt.reviewed(puzzle.tempting, Err("No engine."));
+    assert!(matches!(attempt.stage(), Stage::Wrong(_)));
+    assert!(attempt.reason().unwrap().0.contains("the best move"));
+    attempt.try_move(puzzle.solution);
+    assert!(attempt.counts() && attempt.has_missed());
+    assert!(attempt.reason().unwrap().0.contains(&puzzle.solution.to_string()));
 }
 
 #[test]

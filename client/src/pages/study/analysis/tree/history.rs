@@ -103,6 +103,10 @@ impl History {
         self.change(Change::Loss, Tree::make_main_line);
     }
 
+    pub fn turn(&mut self) {
+        self.change(Change::Addition, Tree::turn);
+    }
+
     pub fn replace(&mut self, other: Tree) {
         self.change(Change::Loss, |tree| *tree = other);
     }

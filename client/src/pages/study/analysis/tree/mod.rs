@@ -10,6 +10,7 @@ pub use link::link_to;
 use outflank_shared::notation::Record;
 use outflank_shared::{Color, Game, Square};
 
+use crate::pages::study::turning;
 use crate::text::analysis as text;
 
 /// Enough for an evening's study, and few enough for a link and a page.
@@ -153,6 +154,23 @@ impl Tree {
             {
                 choices[..=index].rotate_right(1);
             }
+        }
+    }
+
+    /// Shows every line in the next orientation.
+    pub fn turn(&mut self) {
+        let mut main_line = self.clone();
+        main_line.go_to_start();
+        main_line.go_to_end();
+        let symmetry = turning::next(&main_line.game());
+        let size = self.start.game.variant().size;
+        let turn = |square: &mut Square| *square = symmetry.square(size, *square);
+        self.start.game = symmetry.game(&self.start.game);
+        self.path.iter_mut().for_each(turn);
+        let mut waiting = Vec::from_iter(&mut self.roots);
+        while let Some(Node { square, replies, .. }) = waiting.pop() {
+            turn(square);
+            waiting.extend(replies);
         }
     }
 

@@ -56,10 +56,9 @@ impl Attempt {
         }
     }
 
-    /// Whether the move is no mistake, and at most half as costly as the one that it replaces.
     pub fn is_solved(&self) -> bool {
         let Some(Ok(tried)) = &self.answer else { return false };
-        !tried.is_mistake() && tried.loss().discs * 2.0 <= self.mistake.loss().discs
+        tried.mends(self.mistake.loss().discs)
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -107,9 +106,7 @@ impl Attempt {
         if square == self.mistake.played.square {
             return (text::not_that(loss, square), text::same_move().to_owned());
         }
-        // A reason that names the best move would give the answer away.
-        let best = self.mistake.best.square.to_string();
-        let reason = tried.reason().filter(|reason| !reason.contains(&best));
+        let reason = tried.cause.as_ref().map(|cause| cause.sentence(tried.color, square, None));
         (text::not_that(loss, square), reason.unwrap_or_else(|| text::try_another().to_owned()))
     }
 }
@@ -221,9 +218,15 @@ mod tests {
     }
 
     #[test]
-    fn a_reason_is_given_unless_it_names_the_best_move() {
-        let detail = |corner| judged(8.0, Some(Cause::GaveUpCorner(square(corner)))).message().1;
-        assert_eq!(detail("a1"), "b1 gives up a corner: White can now win a1.");
-        assert_eq!(detail("f2"), "Try another move.");
+    fn a_reason_never_names_the_best_move() {
+        let detail = |cause| judged(8.0, Some(cause)).message().1;
+        assert_eq!(
+            detail(Cause::GaveUpCorner(square("a1"))),
+            "b1 gives up a corner: White can now win a1."
+        );
+        assert_eq!(
+            detail(Cause::MissedCorner(square("f2"))),
+            "Black could have taken a corner, and the chance passes."
+        );
     }
 }

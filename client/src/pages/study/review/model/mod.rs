@@ -5,25 +5,23 @@ mod lead;
 mod panel;
 mod plot;
 mod scene;
+mod story;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::Attempt;
-use outflank_shared::review::{MoveReview, accuracy, deciding_moves};
+use outflank_shared::review::{MoveReview, accuracy, deciding_moves, discs_lost};
 use outflank_shared::{Color, Game, Position};
 pub use panel::{Action, Buttons, Topic};
 pub use plot::{Dot, Plot};
 pub use scene::{Branch, Detour, Scene, Taps};
+pub use story::Story;
 
 use crate::engine::Update;
 use crate::engine::jobs::Reviewed;
-use crate::game::words;
 use crate::pages::study::describe::is_position;
 use crate::pages::study::numbering::{move_number, plies_through};
 use crate::text::review as text;
-
-/// How much of the best line stands in for a reason.
-const PLIES_IN_EXPLANATION: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -36,6 +34,8 @@ pub enum Status {
 
 pub struct ReviewModel {
     game: Game,
+    /// The side that the viewer played.
+    viewer: Option<Color>,
     status: Status,
     /// Sketches, which final results replace from the end.
     moves: Vec<MoveReview>,
@@ -54,7 +54,20 @@ impl ReviewModel {
         let moves = kept.unwrap_or_default();
         let status = if moves.is_empty() { Status::Off } else { Status::Done };
         let settled = moves.len();
-        Self { game, status, settled, moves, detour: None, attempt: None, revealed: Vec::new() }
+        Self {
+            game,
+            viewer: None,
+            status,
+            settled,
+            moves,
+            detour: None,
+            attempt: None,
+            revealed: Vec::new(),
+        }
+    }
+
+    pub const fn set_viewer(&mut self, side: Option<Color>) {
+        self.viewer = side;
     }
 
     pub fn game(&self) -> &Game {
@@ -73,6 +86,12 @@ impl ReviewModel {
             self.settled = 0;
             self.detour = None;
         }
+    }
+
+    /// Drops a finished review, and starts another.
+    pub fn start_afresh(&mut self) {
+        self.status = Status::Off;
+        self.start();
     }
 
     pub fn receive(&mut self, update: Update<Reviewed>) {
@@ -116,22 +135,15 @@ impl ReviewModel {
             && deciding_moves(self.settled()).iter().any(|it| it.number == number)
     }
 
-    /// Why a move was a mistake, unless that names a best move which is held back.
+    /// Why a move was a mistake. It does not name a best move that is held back.
     pub fn reason(&self, result: &MoveReview) -> Option<String> {
-        let best = result.best.square.to_string();
-        result.reason().filter(|reason| !(reason.contains(&best) && self.hides_best(result.number)))
+        let best = (!self.hides_best(result.number)).then_some(result.best.square);
+        Some(result.cause.as_ref()?.sentence(result.color, result.played.square, best))
     }
 
-    /// The reason, or failing that, how the best line begins or where the mistake leads.
-    pub fn explanation(&self, mistake: &MoveReview) -> String {
-        self.reason(mistake).unwrap_or_else(|| {
-            if self.hides_best(mistake.number) {
-                return mistake.after().standing();
-            }
-            let line: Vec<_> =
-                mistake.best.plies().take(PLIES_IN_EXPLANATION).map(words::ply).collect();
-            text::best_line_is(line.join(" "))
-        })
+    /// The reason, or failing that, where the move leads.
+    pub fn explanation(&self, result: &MoveReview) -> String {
+        self.reason(result).unwrap_or_else(|| result.after().standing())
     }
 
     /// What the move list has after the ply at an index: `? 12` for a mistake, `2` for a small loss.
@@ -163,6 +175,17 @@ impl ReviewModel {
             Some(percent) => text::percent(percent.round() as u32),
             None => text::no_accuracy().to_owned(),
         }
+    }
+
+    /// The discs that a side lost in all, and in the last quarter of the board.
+    pub fn discs_lost(&self, color: Color) -> String {
+        let moves = self.settled();
+        let ending = moves.partition_point(|it| it.empties * 4 > self.game.variant().size.area());
+        text::discs_lost(discs_lost(moves, color), discs_lost(&moves[ending..], color))
+    }
+
+    pub fn story(&self) -> Story {
+        Story::of(self.settled(), self.game.outcome().is_some())
     }
 
     /// The answer to "why did I lose after leading all game?", where that is what happened.

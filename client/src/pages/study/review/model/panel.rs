@@ -112,13 +112,12 @@ impl ReviewModel {
         })
     }
 
+    /// A player is led through their own, if they made any.
     pub fn deciding_move_after(&self, number: usize) -> Option<usize> {
-        deciding_moves(self.settled()).iter().map(|it| it.number).find(|&next| next > number)
-    }
-
-    /// The mistake that gave away the most chances.
-    pub fn turning_point(&self) -> Option<&MoveReview> {
-        let deciding = deciding_moves(self.settled()).into_iter();
-        deciding.max_by(|one, other| one.swing().total_cmp(&other.swing()))
+        let mut moves = deciding_moves(self.settled());
+        if moves.iter().any(|it| Some(it.color) == self.viewer) {
+            moves.retain(|it| Some(it.color) == self.viewer);
+        }
+        moves.iter().map(|it| it.number).find(|&next| next > number)
     }
 }

@@ -1,6 +1,6 @@
 //! What the board shows: the game with the review's marks, or a detour from it.
 
-use outflank_shared::review::MoveReview;
+use outflank_shared::review::{Cause, Line, MoveReview};
 use outflank_shared::{Game, Ply, Position, Square};
 
 use super::{Attempt, ReviewModel};
@@ -13,6 +13,31 @@ use crate::text::review as text;
 pub enum Branch {
     Played,
     Best,
+}
+
+impl Branch {
+    pub const fn of(self, result: &MoveReview) -> &Line {
+        match self {
+            Self::Played => &result.played,
+            Self::Best => &result.best,
+        }
+    }
+
+    /// How many plies its animation has: a few, and enough for the reason to show. It stops where
+    /// something is counted later in the line, so that the marks stay to be seen.
+    pub fn length(self, result: &MoveReview) -> usize {
+        let least = counted_later(result).unwrap_or(SHOWN_PLIES.0).min(SHOWN_PLIES.0);
+        let shows_by = result.cause.as_ref().map_or(0, |cause| match cause.contrast() {
+            Some(contrast) => contrast.plies,
+            None => {
+                let is_named =
+                    |ply: &Ply| ply.square().is_some_and(|it| cause.squares().contains(&it));
+                let named = (1..).zip(result.played.plies()).filter(|(_, ply)| is_named(ply));
+                named.last().map_or(0, |(plies, _)| plies)
+            }
+        });
+        shows_by.clamp(least, SHOWN_PLIES.1).min(self.of(result).plies().count())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +57,9 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     pub taps: Taps,
 }
+
+/// A line is played for at least this many plies, and for at most the second number.
+const SHOWN_PLIES: (usize, usize) = (4, 12);
 
 /// What a tap on a square does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +101,13 @@ impl ReviewModel {
         }
     }
 
+    /// The next frame of the line that is being played, until it has ended.
+    pub fn next_frame(&self, shown: usize) -> Option<Detour> {
+        let Detour::Line { branch, plies } = self.detour(shown)? else { return None };
+        let result = self.result(move_number(&self.game, shown))?;
+        (plies < branch.length(result)).then_some(Detour::Line { branch, plies: plies + 1 })
+    }
+
     pub fn end_detour(&mut self) {
         self.detour = None;
     }
@@ -91,11 +126,16 @@ impl ReviewModel {
                 ..self.in_place_of(result, attempt.solution().into_iter())
             },
             (Some(result), Some(Detour::Line { branch, plies }), _) => {
-                let (line, marks) = match branch {
-                    Branch::Played => (&result.played, self.cause_marks(result)),
-                    Branch::Best => (&result.best, Vec::new()),
+                let marks = match (result.cause.as_ref().and_then(Cause::contrast), branch) {
+                    (Some(contrast), _) if contrast.plies != plies => Vec::new(),
+                    (Some(_), _) if matches!(result.cause, Some(Cause::WrongOrder(_))) => {
+                        Vec::new()
+                    }
+                    (Some(contrast), Branch::Best) => tinted(&contrast.best),
+                    (None, Branch::Best) => Vec::new(),
+                    (_, Branch::Played) => self.cause_marks(result),
                 };
-                let squares = line.plies().take(plies).filter_map(Ply::square);
+                let squares = branch.of(result).plies().take(plies).filter_map(Ply::square);
                 Scene { marks, ..self.in_place_of(result, squares) }
             }
             (result, detour, _) => Scene {
@@ -125,13 +165,28 @@ impl ReviewModel {
     }
 
     fn cause_marks(&self, result: &MoveReview) -> Vec<Mark> {
-        let cause = result.cause.iter().filter(|_| self.reason(result).is_some());
-        let squares = cause.flat_map(|cause| cause.squares());
-        squares.map(|&square| Mark::new(square, "tint", text::mark_named())).collect()
+        let mut marks = tinted(result.cause.as_ref().map_or(&[], Cause::squares));
+        if matches!(result.cause, Some(Cause::MissedCorner(_))) && self.hides_best(result.number) {
+            marks.clear();
+        }
+        marks
     }
 
     fn verdict_marks(&self, result: &MoveReview) -> Vec<Mark> {
-        let mut marks = self.cause_marks(result);
+        let mut marks = match (&result.cause, counted_later(result)) {
+            (Some(cause), Some(_)) => {
+                let mark = |&square| Mark::new(square, "tint later", text::mark_named_later());
+                cause.squares().iter().map(mark).collect()
+            }
+            _ => self.cause_marks(result),
+        };
+        let reply = result.played.after.first().and_then(|ply| ply.square());
+        if let Some(reply) =
+            reply.filter(|&it| counted_later(result) == Some(2) && it != result.best.square)
+        {
+            marks
+                .push(Mark::new(reply, "label reply", text::mark_reply()).text(text::reply_sign()));
+        }
         if result.is_mistake() {
             let label = Mark::new(result.played.square, "label", text::mark_mistake());
             marks.push(label.text(text::mistake_sign()));
@@ -141,4 +196,13 @@ impl ReviewModel {
         }
         marks
     }
+}
+
+/// After how many plies a move's reason is counted, if not straight after the move.
+fn counted_later(result: &MoveReview) -> Option<usize> {
+    result.cause.as_ref()?.contrast().map(|it| it.plies).filter(|&plies| plies > 1)
+}
+
+fn tinted(squares: &[Square]) -> Vec<Mark> {
+    squares.iter().map(|&square| Mark::new(square, "tint", text::mark_named())).collect()
 }

@@ -1,4 +1,4 @@
-use outflank_shared::review::MoveReview;
+use outflank_shared::review::{Cause, Contrast, MoveReview};
 use outflank_shared::{Color, Game, Goal};
 
 use super::*;
@@ -118,7 +118,11 @@ fn each_kind_of_move_has_its_judgement() {
 #[test]
 fn the_summary_has_each_sides_accuracy_and_mistakes() {
     let model = finished();
-    assert_eq!(Color::ALL.map(|color| model.accuracy(color)), ["97%", "100%"]);
+    assert_eq!(Color::ALL.map(|color| model.accuracy(color)), ["57%", "100%"]);
+    assert_eq!(
+        model.discs_lost(Color::Black),
+        "Discs lost over all moves: ≈34.0, with 34 in the ending"
+    );
     assert_eq!(model.deciding_moves_of(Color::Black), [&blunder()]);
     assert!(model.deciding_moves_of(Color::White).is_empty());
 
@@ -127,15 +131,34 @@ fn the_summary_has_each_sides_accuracy_and_mistakes() {
 }
 
 #[test]
-fn a_mistake_without_a_reason_is_explained_by_the_best_line() {
-    let mut model = finished();
-    let mut mistake = blunder();
-    assert_eq!(model.explanation(&mistake), "b2 gives up a corner: White can now win a1.");
-    mistake.cause = None;
-    mistake.best = line(&["f5", "d6", "c3", "d3", "c4", "f4", "f6"], 0.0);
-    assert_eq!(model.explanation(&mistake), mistake.after().standing());
+fn a_reason_names_the_best_move_only_once_that_is_shown_and_marks_each_line_at_its_moment() {
+    let mut results = results();
+    let squares = |names: &[&str]| names.iter().map(|name| square(name)).collect();
+    let contrast = Contrast::new(1, squares(&["a1", "b1", "f2"]), squares(&["b1"]));
+    results[56].cause = Some(Cause::GaveManyMoves(contrast));
+    let mistake = results[56].clone();
+    let mut model = ReviewModel::new(game(THROWN_AWAY), Some(results));
+    assert!(
+        model
+            .explanation(&mistake)
+            .ends_with("3 moves to choose from; the best move would give only 1.")
+    );
+
+    model.take_detour(57, Detour::Line { branch: Branch::Played, plies: 1 });
+    assert_eq!(model.scene(57).marks.len(), 3);
+    model.take_detour(57, model.next_frame(57).unwrap());
+    assert_eq!((model.scene(57).marks.len(), model.next_frame(57)), (0, None));
+
     model.take_detour(57, Detour::Line { branch: Branch::Best, plies: 1 });
-    assert_eq!(model.explanation(&mistake), "The best line is f5 d6 c3 d3 c4 f4.");
+    assert_eq!(model.scene(57).marks, [Mark::new(square("b1"), "tint", "named in the comment")]);
+    assert!(model.explanation(&mistake).ends_with("f2 would give only 1."));
+    assert_eq!(model.explanation(&blunder_without_cause()), "White wins by 12 with perfect play");
+}
+
+fn blunder_without_cause() -> MoveReview {
+    let mut mistake = blunder();
+    mistake.cause = None;
+    mistake
 }
 
 #[test]
@@ -216,9 +239,11 @@ fn one_button_leads_from_the_findings_through_the_deciding_moves_and_back() {
     let mut model = ReviewModel::new(game(THROWN_AWAY), Some(results));
     model.take_detour(62, Detour::Findings);
     assert_eq!([0, 62].map(|shown| model.topic(shown)), [Topic::Findings, Topic::Findings]);
-    assert_eq!(model.turning_point(), Some(&blunder()));
     assert_eq!(labels(&model, 62), "*Key moments");
     assert_eq!(model.deciding_move_after(0), Some(8));
+    model.set_viewer(Some(Color::Black));
+    assert_eq!(model.deciding_move_after(0), Some(57));
+    model.set_viewer(None);
     assert_eq!(labels(&model, 7), "*Next moment");
     assert_eq!(model.buttons(8).right, Some(Action::NextMoment(57)));
     assert_eq!(labels(&model, 57), "*Try again | Summary");
