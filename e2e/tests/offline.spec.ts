@@ -119,6 +119,8 @@ test.describe("with a service worker", () => {
       await newGame(page, "6×6");
       await expect(page.locator("script[src$='-next/boot.js']")).toBeAttached();
       await expect.poll(() => discs(page)).toHaveLength(36);
+      // Its first move brings the variant's weights.
+      await playAnyMove(page);
 
       site.fail();
       await page.reload();

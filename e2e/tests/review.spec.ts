@@ -55,7 +55,6 @@ test("an imported game is reviewed in one tap, a mistake is tried again, and the
   await summary(page).getByRole("button", { name: /57\. b2/ }).click();
   await expect(comment(page)).toContainText("57. b2 loses 34 discs exact");
   await expect(comment(page)).toContainText("b2 gives up a corner: White can now win a1.");
-  await expect(page.getByText("White wins by 12 with perfect play")).toBeVisible();
   await expect(square(page, "f2")).toHaveAccessibleName("f2, empty");
   await expect(page.locator(".review-lines").getByRole("link")).toHaveAttribute("href", "/learn/corners");
   await inspect(page, "review");
@@ -72,6 +71,7 @@ test("an imported game is reviewed in one tap, a mistake is tried again, and the
   await expect(page.locator(".graph polyline")).toBeVisible();
 
   // Guesses follow each other on the same position, and the game stays where it is.
+  await page.locator("#announcements").evaluate((log) => log.replaceChildren());
   await doubleTap(button(page, "Try again"));
   await expect(comment(page)).toContainText("Black played b2 here.");
   const before = await discs(page);

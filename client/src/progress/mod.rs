@@ -88,6 +88,8 @@ pub fn keep_merged() {
 /// The present person's marks, which follow other tabs, and an account's other devices.
 pub fn follow() -> Memo<Marks> {
     STORED.follow(|| CHANGED.notify());
+    // A tab may still be running that release.
+    FIRST_RELEASE.follow(|| CHANGED.notify());
     refresh();
     time::on_waking(refresh);
     Memo::new(move |_| {
