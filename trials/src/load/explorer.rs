@@ -14,6 +14,8 @@ use crate::client::Api;
 
 /// The positions that are asked about come after so many moves of a game. The last is not counted ahead.
 pub const ASKED_AFTER: [usize; 4] = [0, 5, 16, 30];
+/// A file may hold at most 100,000.
+const GAMES_A_FILE: usize = 50_000;
 const GAMES_ASKED_ABOUT: usize = 100;
 const BETWEEN_WRITES: Duration = Duration::from_millis(200);
 
@@ -31,12 +33,15 @@ pub async fn measure(server: &Path, setup: &NodeSetup, count: usize) -> anyhow::
     let games = Vec::from_iter(
         (0..count).map(|at| played_out(openings[at % openings.len()].clone(), &mut random)),
     );
-    let file = setup.data_dir().join("games.txt");
-    std::fs::write(&file, games.join("\n"))?;
+    let mut files = Vec::new();
+    for (at, part) in games.chunks(GAMES_A_FILE).enumerate() {
+        files.push(setup.data_dir().join(format!("games-{at}.txt")));
+        std::fs::write(&files[at], part.join("\n"))?;
+    }
 
     let node = setup.start()?;
     let mut command = server_command(server);
-    command.arg("import-games").arg(file).arg("--data-dir").arg(setup.data_dir());
+    command.arg("import-games").args(files).arg("--data-dir").arg(setup.data_dir());
     let started = Instant::now();
     let importing =
         tokio::task::spawn_blocking(move || output(&mut command).map(|_| started.elapsed()));
