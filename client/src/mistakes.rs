@@ -77,11 +77,8 @@ impl Mistakes {
     fn add(&mut self, mistake: Mistake, owners: &Owners) {
         let standard =
             |it: &Mistake| (it.spot.position().ok().as_ref().map(Symmetry::standard), it.spot.goal);
-        if self
-            .0
-            .iter()
-            .any(|known| owners.is_own(&known.owner) && standard(known) == standard(&mistake))
-        {
+        let new = standard(&mistake);
+        if self.0.iter().any(|known| owners.is_own(&known.owner) && standard(known) == new) {
             return;
         }
         if self.0.len() >= KEPT {

@@ -30,7 +30,7 @@ pub fn contents() -> AnyView {
         saved.write().extend(new);
     });
     let search = RwSignal::new(String::new());
-    let found = move || matching(&search.read());
+    let found = Memo::new(move |_| matching(&search.read()));
     view! {
         <div class="page narrow stack">
             <h1>{text::title()}</h1>
@@ -59,13 +59,16 @@ pub fn contents() -> AnyView {
             />
             <ul class="opening-rows">
                 {move || {
-                    found()
+                    found
+                        .get()
                         .into_iter()
                         .map(|it| row(it.moves().to_owned(), marks, false))
                         .collect_view()
                 }}
             </ul>
-            {move || found().is_empty().then(|| view! { <p class="muted">{text::no_match()}</p> })}
+            {move || {
+                found.read().is_empty().then(|| view! { <p class="muted">{text::no_match()}</p> })
+            }}
             <ProgressNote />
         </div>
     }

@@ -79,7 +79,9 @@ fn keep_progress(drill: RwSignal<Drill>, moves: String, slip: Option<usize>) {
                 progress::set(&drilled(&moves, drill.you()), true);
             }
             if !has_slipped.get_value() {
-                drill.own_moves().for_each(|made| progress::set(&Key::Slip(&moves, made), false));
+                let marks = progress::now();
+                let slips = drill.own_moves().map(|made| Key::Slip(&moves, made));
+                slips.filter(|key| marks.holds(key)).for_each(|key| progress::set(&key, false));
             }
         }
     });

@@ -13,6 +13,9 @@ use crate::text::puzzles as text;
 /// The id and the address of each puzzle that waits, the longest waiting first.
 pub fn waiting(marks: &Marks) -> Vec<(u32, String)> {
     let missed = marks.missed();
+    if missed.is_empty() {
+        return Vec::new();
+    }
     let graded = puzzles::all()
         .iter()
         .filter(|it| missed.contains(&it.id()))
