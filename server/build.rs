@@ -5,16 +5,16 @@ use std::{env, error::Error, fs, io, process::Command};
 
 use outflank_catalogue::Area;
 
+/// The areas that the server says in its reader's language. Pages translate its refusals.
+const TRANSLATED: [&str; 4] = ["mail", "notice", "player-name", "preview"];
+
 fn main() -> Result<(), Box<dyn Error>> {
-    outflank_catalogue::generate(&[
-        Area::keyed("refusal"),
-        Area::plain("mail"),
-        Area::plain("notice"),
-        Area::plain("player-name"),
-        Area::plain("preview"),
-    ])?;
+    let mut areas = vec![Area::keyed("refusal")];
+    areas.extend(TRANSLATED.map(Area::plain));
+    outflank_catalogue::generate(&areas)?;
     let workspace = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    write_packs(&out_dir)?;
     let site = out_dir.join("client");
     let mut entries = String::new();
 
@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("OUTFLANK_SKIP_CLIENT").is_ok_and(|skip| !skip.is_empty() && skip != "0") {
         println!("cargo::rerun-if-changed=build.rs");
     } else {
-        for source in ["catalogue", "client", "engine", "shared", "Cargo.toml", "Cargo.lock"] {
+        for source in ["client", "engine", "shared", "Cargo.toml", "Cargo.lock"] {
             let source = workspace.join(source);
             if source.exists() {
                 println!("cargo::rerun-if-changed={}", source.display());
@@ -32,6 +32,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         list(&site, "", &mut entries)?;
     }
     Ok(fs::write(out_dir.join("client_files.rs"), format!("&[{entries}]"))?)
+}
+
+/// Lists each language's pack for `src/language.rs`. A faulty translation stops the build here.
+fn write_packs(out_dir: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed=../catalogue");
+    let languages = outflank_catalogue::languages().unwrap_or_else(|faults| {
+        eprintln!("{faults}");
+        std::process::exit(1)
+    });
+    let packs = languages.iter().map(|language| language.pack(|area| TRANSLATED.contains(&area)));
+    fs::write(out_dir.join("packs.rs"), format!("&{:?}", Vec::from_iter(packs)))
 }
 
 fn build_client(workspace: &Path, out_dir: &Path, site: &Path) -> Result<(), Box<dyn Error>> {

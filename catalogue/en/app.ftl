@@ -31,6 +31,8 @@ app-settings = Settings
 app-your-name = Your name
 app-name-placeholder = Optional
 app-name-saved = Name saved.
+app-language = Language
+app-language-failed = That language has not loaded. It will show once the connection is back.
 app-theme = Theme
 app-theme-device = Device
 app-theme-light = Light
@@ -45,6 +47,8 @@ app-keyboard-help = On the board, { $arrows } or a name such as { $square } pick
 
 ## When something is missing or fails
 
+# It ends an error that is written without one, such as those of rules.ftl.
+app-full-stop = .
 app-loading = Loading
 app-not-found = Page not found
 app-not-found-explanation = There is nothing at this address.

@@ -1,4 +1,4 @@
-# The words round the lessons and puzzles. The lessons themselves are Markdown, in client/course/lessons.
+# The words round the lessons and puzzles. The lessons themselves are in article.ftl.
 
 ## Lessons
 
@@ -75,11 +75,14 @@ course-last-discs-task = White has few discs left. One move loses them all; play
 course-last-discs-right = White is safe for now. After f5, Black's c5 would have flipped every white disc.
 course-last-discs-wrong = Now Black's c5 flips every white disc, and the game is over.
 
-## An exercise on one of the review's reasons. $reason says what is wrong with the tempting move.
+course-take-them-all-task = White has three discs left. Find Black's move that takes them all.
+course-take-them-all-right = All three lie on one diagonal. White has no discs, and Black wins 64–0.
+course-take-them-all-wrong = White still has a disc, and plays on. Look for a line through all three.
+
+## An exercise on one of the review's reasons
 
 course-tempted-task = { $color } is tempted by { $square }. Find the better move.
 course-tempted-anti-task = Fewer discs wins. { $color } is tempted by { $square }. Find the better move.
-course-tempted-wrong = { $reason }
 
 ## The line under each theme's lesson. The themes' names are in findings.ftl.
 

@@ -11,7 +11,7 @@ explorer-no-moves =
     { $games ->
         [0] None of these games reached this position.
         [one] One game ended here.
-       *[other] { $games } games ended here.
+       *[other] { NUMBER($games) } games ended here.
     }
 explorer-move-column = Move
 explorer-games-column = Games

@@ -12,8 +12,8 @@ export-shortened = { $start }…
 export-writing = Writing…
 export-failed = The games could not be written. Reload the page, and try again.
 # These two are for more than one game.
-export-count = { $count } games.
-export-too-long-to-copy = { $count } games: too many to copy, so download them.
+export-count = { NUMBER($count) } games.
+export-too-long-to-copy = { NUMBER($count) } games: too many to copy, so download them.
 export-download = Download
 export-copy = Copy
 export-copied = Copied.

@@ -1,6 +1,6 @@
 ## What stands around a board.
 
-# Between the items of a list of squares or states.
+# Between the states in a square's name: f5, empty, legal move
 game-list-separator = ,{ " " }
 # Between short facts that are not a sentence: Reversi 8×8 · 5+3 · Rated
 game-facts-separator = { " " }·{ " " }
@@ -60,7 +60,7 @@ game-empties-shared = Empty squares are shared.
 
 ## When a game ended
 
-# The BCP 47 tag for which the browser writes dates.
+# The BCP 47 tag for which the browser writes dates. It is not shown.
 game-date-locale = en-GB
 game-just-now = just now
 game-minutes-ago = { $minutes } min ago

@@ -45,23 +45,23 @@ import-more-messages = And { $count } more.
 import-games-found = Games found
 import-count =
     { $count ->
-        [one] { $count } game
-       *[other] { $count } games
+        [one] { NUMBER($count) } game
+       *[other] { NUMBER($count) } games
     }
-import-count-matching = { $matching } of { $count }
+import-count-matching = { NUMBER($matching) } of { NUMBER($count) }
 # The score that a file gives for a game that ended early.
 import-recorded-score = scored { $black }–{ $white }
 import-count-found =
     { $count ->
-        [one] { $count } game found.
-       *[other] { $count } games found.
+        [one] { NUMBER($count) } game found.
+       *[other] { NUMBER($count) } games found.
     }
-import-export-all = Export all { $count }
+import-export-all = Export all { NUMBER($count) }
 # The games that match the search.
 import-export-matching =
     { $count ->
-        [one] Export { $count } match
-       *[other] Export { $count } matches
+        [one] Export { NUMBER($count) } match
+       *[other] Export { NUMBER($count) } matches
     }
 import-last-position = Last position
 import-analyse = Analyse
@@ -70,4 +70,4 @@ import-review = Review
 import-search = Find a game
 import-search-hint = Find a player, year, opening or moves
 import-no-match = No game matches.
-import-show-more = Show more of { $count }
+import-show-more = Show more of { NUMBER($count) }

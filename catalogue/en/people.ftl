@@ -2,8 +2,9 @@
 
 people-guest = guest
 people-bot = bot
-# The same as player-name-deleted.
+# The same as player-name-deleted and player-name-second.
 people-deleted = Deleted player
+people-second = Second player
 people-tag = #{ $tag }
 people-tagged = { $name } #{ $tag }
 # The mark is "guest" or "bot".

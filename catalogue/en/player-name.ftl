@@ -12,11 +12,11 @@ player-name-tagged = { $name } #{ $tag }
 player-name-marked-as-guest = { $name } (guest)
 player-name-marked-as-bot = { $name } (bot)
 
-# No new name may have one of these as a word. The site's own name is refused too.
+# No new name may have one of these as a word. Those of every language count, and so does the site's own name.
 player-name-staff-words =
     admin admins administrator moderator moderators staff official support system sysop webmaster outflank
 
-## A new guest's name is made from one word of each list.
+## A new guest's name is made from one word of each list. The lists can have any length.
 
 player-name-guest = { $quality } { $animal }
 player-name-guest-qualities =

@@ -177,6 +177,7 @@ refusal-password-not-hashed = The password could not be hashed.
 refusal-guest-has-no-password = A guest has no password. Sign up first.
 refusal-no-mail = This site sends no mail. Ask whoever runs it for a reset link.
 refusal-reset-link-spent = That link has been used, or has expired. Ask for a new one.
+refusal-language-unknown = The language must be one of { $tags }.
 refusal-no-such-player = There is no such player.
 refusal-no-public-profile = This player has no public profile.
 

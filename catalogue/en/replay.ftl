@@ -13,8 +13,7 @@ replay-line-move = { $color } { $move }
 ## How long a move took
 
 replay-move-time = Time for the last move
-replay-time-in-tenths = { $seconds }.{ $tenths } s
-replay-time-in-seconds = { $seconds } s
+replay-time-in-seconds = { NUMBER($seconds) } s
 replay-time-in-minutes = { $minutes } min { $seconds } s
 replay-time-in-hours = { $hours } h { $minutes } min
 replay-time-in-days = { $days } d { $hours } h

@@ -204,6 +204,7 @@ room-chat-placeholder = Say something
 room-chat-to-spectators = Message other spectators
 room-is-watching = (watching)
 room-said = { $name }: { $line }
+# One tap says each of these, and everyone reads it in their own language.
 room-say-hello = Hello
 room-say-good-luck = Good luck
 room-say-nice-move = Nice move

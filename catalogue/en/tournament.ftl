@@ -171,8 +171,14 @@ tournament-added =
         [one] 1 player added.
        *[other] { $count } players added.
     }
+# The headings by which a pasted list's columns are known, in lower case, with | between them.
+tournament-name-headings = name|names|player|players|player name|full name|first name|firstname|given name|forename|pupil|pupil name|student|student name|participant|participant name|名前|氏名
+tournament-family-name-headings = last name|lastname|family name|surname
+tournament-number-headings = federation number|federation id|wof id|wof number|licence|license
 tournament-several-a-line = Several players on a line
 tournament-column-with = Column with “{ $sample }”
+# A federation's file splits a name at its comma.
+tournament-full-name = { $family }, { $given }
 tournament-family-name = Family name
 tournament-federation-number = Federation number
 tournament-leave-out = Leave out

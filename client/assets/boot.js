@@ -1,4 +1,4 @@
-// Runs before the first paint: sets the theme, and says so if the browser is too old.
+// Runs before the first paint: sets the theme and the language, and says so if the browser is too old.
 // It has to parse in any browser, so it is written in ES5.
 (function () {
   "use strict";
@@ -38,6 +38,32 @@
   function isRecent() {
     return WebAssembly.validate(new Uint8Array(SIMD_MODULE)) && CSS.supports("height", "1dvh") && hasModuleWorkers();
   }
+
+  /**
+   * The first of these languages that the site has. It has `ja-JP` if it has `ja`.
+   * @param {readonly string[]} wanted
+   * @returns {string | undefined}
+   */
+  function firstOffered(wanted) {
+    var offered = (document.documentElement.getAttribute("data-languages") || "").split(";");
+    for (var i = 0; i < wanted.length; i++) {
+      for (var parts = wanted[i].toLowerCase().split("-"); parts.length > 0; parts.pop()) {
+        for (var j = 0; j < offered.length; j++) {
+          var tag = offered[j].split("=")[0];
+          if (tag.toLowerCase() === parts.join("-")) return tag;
+        }
+      }
+    }
+    return undefined;
+  }
+
+  var chosen = attempt(function () {
+    return firstOffered([JSON.parse(localStorage.getItem("outflank.language.v1") || "").tag]);
+  });
+  var ofBrowser = attempt(function () {
+    return firstOffered(navigator.languages);
+  });
+  document.documentElement.setAttribute("data-language", String(chosen || ofBrowser || "en"));
 
   // With storage blocked or damaged, the device's theme applies.
   var theme = attempt(function () {

@@ -13,6 +13,10 @@ function offerRetry(error) {
   addEventListener("online", () => location.reload());
 }
 
+// The application asks for this itself, and then finds it on its way or in the cache.
+const { language } = document.documentElement.dataset;
+if (language !== "en") fetch(beside(`languages/${language}.txt`)).then((pack) => pack.blob()).catch(() => {});
+
 // The wasm is fetched beside the script, and not after it.
 Promise.all([import(beside("app.js")), fetch(beside("app_bg.wasm"))])
   .then(([app, wasm]) => app.default({ module_or_path: wasm }))

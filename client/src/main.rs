@@ -10,6 +10,7 @@ mod engine;
 mod game;
 mod identity;
 mod json;
+mod language;
 mod linked_rooms;
 mod lists;
 mod lobby;

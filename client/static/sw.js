@@ -13,8 +13,8 @@ const CACHE_PREFIX = "outflank:";
 const CACHE = CACHE_PREFIX + BUILD;
 /** A server that has not answered by then counts as out of reach. */
 const PATIENCE_MS = 2500;
-/** The weights of the variants, which join the copy once they have been played. */
-const COPIED_WHEN_USED = /\/weights\/(?!8-most)[^/]*$/;
+/** The weights of the variants, and the files of the languages, join the copy once they have been used. */
+const COPIED_WHEN_USED = /\/weights\/(?!8-most)[^/]*$|\/languages\/|^\/(index|manifest)\.[^.]*\./;
 /** Addresses that a browser can open, but that are not pages of the client. */
 const NOT_A_PAGE = /^\/(api\/|ws\/|assets\/|(metrics|healthz|readyz)$|[^/]*\.[^/]*$)/;
 
@@ -45,16 +45,16 @@ worker.addEventListener("fetch", (event) => {
  * @param {PushMessageData | null} data
  */
 function notify(data) {
-  /** @type {{ title?: string, body?: string, url?: string, tag?: string }} */
+  /** @type {{ title?: string, body?: string, url?: string, tag?: string, lang?: string }} */
   let notice = {};
   try {
     notice = { ...notice, .../** @type {object} */ (data?.json()) };
   } catch {
     // It then has only the site's address.
   }
-  const { title = location.host, body, url = "/", tag } = notice;
+  const { title = location.host, body, url = "/", tag, lang } = notice;
   // Without `renotify`, a game's second notice would replace its first in silence.
-  const options = { body, tag, renotify: Boolean(tag), data: url, icon: "/icon-192.png" };
+  const options = { body, tag, lang, renotify: Boolean(tag), data: url, icon: "/icon-192.png" };
   return worker.registration.showNotification(title, options);
 }
 
@@ -86,13 +86,13 @@ async function copyBuild() {
 }
 
 /**
- * A variant that was played with an earlier build stays playable.
+ * A variant or a language that was used with an earlier build stays usable.
  * @param {string} path
  */
 async function isWanted(path) {
   if (!COPIED_WHEN_USED.test(path)) return true;
   const builds = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-  return (await Promise.all(builds.map((name) => couldPlay(name, path)))).some(Boolean);
+  return (await Promise.all(builds.map((name) => hadUseOf(name, path)))).some(Boolean);
 }
 
 /**
@@ -100,13 +100,14 @@ async function isWanted(path) {
  * @param {string} cacheName
  * @param {string} path
  */
-async function couldPlay(cacheName, path) {
+async function hadUseOf(cacheName, path) {
   const has = (/** @type {string} */ wanted) => copyOf(wanted.replace(BUILD, cacheName.slice(CACHE_PREFIX.length)), cacheName);
-  return Boolean((await has(path)) ?? ((await has(SHELL)) && !(await has(`${BUILD}weights/8-most.bin`))));
+  if (await has(path)) return true;
+  return path.includes("/weights/") && Boolean(await has(SHELL)) && !(await has(`${BUILD}weights/8-most.bin`));
 }
 
-/** A variant that was played before this worker saw the page's requests has its weights in the browser's own cache. */
-async function copyWeightsInUse() {
+/** What was used before this worker saw the page's requests is in the browser's own cache. */
+async function copyFilesInUse() {
   const cache = await caches.open(CACHE);
   for (const path of FILES.filter((it) => COPIED_WHEN_USED.test(it))) {
     await cache.add(new Request(path, { cache: "only-if-cached", mode: "same-origin" })).catch(() => {});
@@ -121,7 +122,7 @@ async function takeOver() {
   const previous = older.findLast((_, at) => shells[at]);
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await worker.clients.claim();
-  await copyWeightsInUse();
+  await copyFilesInUse();
 }
 
 /**
@@ -148,7 +149,7 @@ async function file(request) {
   if (copy) return copy;
   const fresh = await fetch(request);
   if (fresh.ok && COPIED_WHEN_USED.test(pathname) && FILES.includes(pathname)) {
-    // Storage that is full only means that this variant needs a connection again.
+    // Storage that is full only means that this file needs a connection again.
     await caches.open(CACHE).then((cache) => cache.put(pathname, fresh.clone())).catch(() => {});
   }
   return fresh;

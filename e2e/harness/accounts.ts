@@ -5,9 +5,9 @@ import { SHORTEST_GAME } from "./rooms";
 
 export const PASSWORD = "correct horse battery";
 
-/** Signs the page's browser up as `{name}@example.org`, and returns the player's id. */
-export async function becomeMember(page: Page, name: string): Promise<string> {
-  const reply = await page.request.post("/api/accounts", { data: { name, email: `${name}@example.org`, password: PASSWORD } });
+/** Signs the page's browser up, and returns the player's id. */
+export async function becomeMember(page: Page, name: string, email = `${name}@example.org`): Promise<string> {
+  const reply = await page.request.post("/api/accounts", { data: { name, email, password: PASSWORD } });
   await expect(reply).toBeOK();
   return ((await reply.json()) as { player: { id: string } }).player.id;
 }

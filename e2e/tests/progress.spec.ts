@@ -14,7 +14,7 @@ test("a lesson leads to its puzzles, a missed one gets a second try, and both fo
   await page.goto("/learn/flipping");
   const exercise = page.locator("[data-exercise=last-discs]");
   await play(exercise, "f2");
-  await expect(page.getByText("Exercises solved in this lesson: 1 of 2")).toBeVisible();
+  await expect(page.getByText("Exercises solved in this lesson: 1 of 3")).toBeVisible();
   await inspect(page, "lesson-theme");
 
   await page.getByRole("main").getByRole("link", { name: /puzzles/i }).click();
@@ -36,7 +36,7 @@ test("a lesson leads to its puzzles, a missed one gets a second try, and both fo
   await signIn(phone, "ada@example.org");
   await expect(phone).not.toHaveURL(/sign-in/);
   await followMenu(phone, "Learn");
-  await expect(phone.getByRole("link", { name: "How many to flip" })).toContainText("1 of 2");
+  await expect(phone.getByRole("link", { name: "How many to flip" })).toContainText("1 of 3");
   await followMenu(phone, "Puzzles");
   await expect(phone.getByRole("link", { name: "How many to flip" })).toContainText(/1 of \d+ solved/);
   await inspect(phone, "puzzles-themes", { scrolledTo: phone.getByRole("link", { name: "A second try" }) });

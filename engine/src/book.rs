@@ -39,12 +39,13 @@ pub fn book_moves(position: &Position, goal: Goal) -> Vec<MoveValue> {
     let wanted = key(&standard);
     let key_of = |&[a, b, c, d, ..]: &Entry| u32::from_le_bytes([a, b, c, d]);
     let from = entries.partition_point(|entry| key_of(entry) < wanted);
+    let legal = position.legal_moves();
+    let indexed = Vec::from_iter(legal.iter().map(|it| (standard_index(position, it), it)));
     let mut moves = Vec::new();
     for &[.., index, halves] in entries[from..].iter().take_while(|entry| key_of(entry) == wanted) {
-        let is_this = |&square: &Square| standard_index(position, square) == index;
         let discs = f32::from(halves.cast_signed()) / 2.0;
         let value = |square| MoveValue { square, discs, line: vec![Ply::Place(square)] };
-        moves.extend(position.legal_moves().iter().filter(is_this).map(value));
+        moves.extend(indexed.iter().filter(|it| it.0 == index).map(|it| value(it.1)));
     }
     moves
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 const LAYERS: [&[&str]; 6] = [
     &[
         "text",
+        "language",
         "time",
         "secret",
         "id",

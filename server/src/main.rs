@@ -13,6 +13,7 @@ mod export;
 mod health;
 mod http;
 mod id;
+mod language;
 #[cfg(test)]
 mod layers;
 mod limits;

@@ -4,6 +4,7 @@ use outflank_shared::protocol::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::id::PlayerId;
+use crate::language::in_english;
 use crate::text;
 use crate::time::{Moment, Span};
 
@@ -28,23 +29,26 @@ impl Person {
 
     /// What stays in a seat of someone who has deleted their account.
     pub fn deleted(id: PlayerId) -> Self {
-        Self::guest(id, text::player_name::deleted().to_owned())
+        Self::guest(id, in_english(text::player_name::deleted).to_owned())
     }
 
     /// Nobody can choose that name.
     pub fn is_deleted(&self) -> bool {
-        self.name == text::player_name::deleted()
+        self.name == in_english(text::player_name::deleted)
     }
 
     /// The name with the marks that pages draw beside it, for a sentence.
     pub fn marked_name(&self) -> String {
+        if self.is_deleted() {
+            return text::player_name::deleted().to_owned();
+        }
         let name = match &self.tag {
             Some(tag) => text::player_name::tagged(&self.name, tag),
             None => self.name.clone(),
         };
         if self.bot {
             text::player_name::marked_as_bot(name)
-        } else if self.account || self.is_deleted() {
+        } else if self.account {
             name
         } else {
             text::player_name::marked_as_guest(name)

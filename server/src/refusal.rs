@@ -18,6 +18,14 @@ impl Refusal {
         Self(Box::new(refusal))
     }
 
+    /// Adds the key and values of the refusal that this one's `why` quotes, so that a page can
+    /// translate that too.
+    pub fn because_of(mut self, why: Self) -> Self {
+        self.0.values.extend(why.0.values);
+        self.0.values.insert("why_key".to_owned(), why.0.key);
+        self
+    }
+
     pub fn code(&self) -> ErrorCode {
         self.0.code
     }

@@ -2,6 +2,7 @@
 
 mod compile;
 mod compress;
+mod languages;
 mod site;
 
 use std::path::{Path, PathBuf};

@@ -7,14 +7,14 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::compile::{Compiler, Profile, Program};
-use crate::compress;
+use crate::{compress, languages};
 
 /// How sources name the folder whose real name is a hash of the whole build.
-const UNVERSIONED: &str = "assets/dev/";
-const INDEX: &str = "index.html";
+pub const UNVERSIONED: &str = "assets/dev/";
+pub const INDEX: &str = "index.html";
 
 /// Contents by path, without a leading slash.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct Site {
     files: Files,
@@ -48,22 +48,12 @@ impl Site {
         let (lazy, main) = sheets.into_iter().partition(|(path, _)| path.starts_with("areas/"));
         files.insert(format!("{UNVERSIONED}app.css"), stylesheet(main)?);
         files.insert(format!("{UNVERSIONED}areas.css"), stylesheet(lazy)?);
+        languages::add(&mut files, compiler.profile)?;
 
         let paths: Vec<_> = files.keys().map(|path| format!("/{path}")).collect();
         let mut site = Self { files };
         site.replace("[/* files */]", &format!("{paths:?}"));
-        site.fill_in_text()?;
         Ok(site)
-    }
-
-    /// Replaces each `{{boot-…}}` with its text, for what is shown before any wasm runs.
-    fn fill_in_text(&mut self) -> Result<()> {
-        for (id, text) in outflank_catalogue::texts("boot").map_err(|error| anyhow!("{error}"))? {
-            // It goes into HTML and JSON as it is.
-            ensure!(!text.contains(['"', '<', '&', '\\']), "{id} cannot hold \" < & or \\");
-            self.replace(&format!("{{{{{id}}}}}"), &text);
-        }
-        Ok(())
     }
 
     /// Replaces the folder `out` with the site, its assets under a name that changes with them.
@@ -93,7 +83,7 @@ impl Site {
     /// Trunk writes `index.html` itself, to add its reload script, so the assets keep their names.
     pub fn write_for_trunk(mut self, staging: &Path) -> Result<()> {
         self.files.insert(INDEX.to_owned(), fs::read(staging.join(INDEX))?);
-        self.fill_in_text()?;
+        languages::add(&mut self.files, Profile::Debug)?;
         // A service worker would answer from its cache, and hide every edit.
         self.files.remove("sw.js");
         self.files.iter().try_for_each(|(path, content)| write_file(&staging.join(path), content))

@@ -4,18 +4,17 @@ use std::sync::LazyLock;
 
 use outflank_shared::{Color, Position, Square};
 
+use crate::Text;
 use crate::text::course as text;
 
 /// The grades' names, easiest first. Each grade has two more empty squares than the last.
-pub static GRADES: LazyLock<[&str; 5]> = LazyLock::new(|| {
-    [
-        text::grade_beginner(),
-        text::grade_easy(),
-        text::grade_medium(),
-        text::grade_hard(),
-        text::grade_expert(),
-    ]
-});
+pub const GRADES: [Text; 5] = [
+    text::grade_beginner,
+    text::grade_easy,
+    text::grade_medium,
+    text::grade_hard,
+    text::grade_expert,
+];
 
 /// An ending in which exactly one move wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

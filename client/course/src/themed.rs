@@ -74,12 +74,13 @@ impl ThemedPuzzle {
         Game::from_position(self.position, self.goal)
     }
 
-    /// Why the tempting move fails, with or without the solution's square.
-    pub fn reason(&self, names_solution: bool) -> String {
-        self.cause.sentence(
-            self.position.turn(),
-            self.tempting,
-            names_solution.then_some(self.solution),
-        )
+    /// Why the tempting move fails. It does not give the solution away.
+    pub fn reason(&self) -> String {
+        self.cause.sentence(self.position.turn(), self.tempting, None)
+    }
+
+    /// The same, naming the solution's square.
+    pub fn reason_with_solution(&self) -> String {
+        self.cause.sentence(self.position.turn(), self.tempting, Some(self.solution))
     }
 }

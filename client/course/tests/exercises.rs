@@ -69,9 +69,9 @@ fn every_exercise_can_be_played_and_has_words_for_each_outcome() {
         let game = exercise.game();
         let answers = exercise.answers();
         assert!(game.turn().is_some() && game.plies().is_empty(), "{}", exercise.name);
-        assert_eq!(answers.is_empty(), exercise.right.is_empty(), "{}", exercise.name);
+        assert_eq!(answers.is_empty(), exercise.right().is_empty(), "{}", exercise.name);
         let can_be_wrong = !answers.is_empty() && answers != moves(&game);
-        assert_eq!(can_be_wrong, !exercise.wrong.is_empty(), "{}", exercise.name);
+        assert_eq!(can_be_wrong, !exercise.wrong().is_empty(), "{}", exercise.name);
     }
 }
 
@@ -108,6 +108,14 @@ fn the_ninth_move_leaves_white_no_discs() {
     let end = after(&played, at("c5"));
     assert_eq!((end.position().counts().black, end.position().empties().len()), (13, 51));
     assert_eq!(score(&end), (64, 0));
+}
+
+#[test]
+fn one_move_takes_three_discs_on_a_diagonal() {
+    let name = "take-them-all";
+    assert_answers(name, |game, square| after(game, square).position().counts().white == 0);
+    assert_eq!(flips(&game(name), at("a3")), squares("b4 c5 d6"));
+    assert_eq!(score(&after(&game(name), at("a3"))), (64, 0));
 }
 
 #[test]

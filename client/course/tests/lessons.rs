@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 use std::{fs, path::Path};
 
+use outflank_course::article::{Block, Span};
 use outflank_course::exercises;
-use outflank_course::lessons::{self, Block, Lesson, Span};
+use outflank_course::lessons::{self, Lesson};
 
-fn blocks() -> impl Iterator<Item = Block<'static>> {
+fn blocks() -> impl Iterator<Item = Block> {
     lessons::ALL.iter().flat_map(Lesson::blocks)
 }
 
-fn all_spans() -> impl Iterator<Item = Span<'static>> {
+fn all_spans() -> impl Iterator<Item = Span> {
     blocks().flat_map(|block| match block {
-        Block::Paragraph(spans) => spans.to_vec(),
+        Block::Paragraph(spans) => spans,
         Block::List(items) => items.concat(),
         _ => Vec::new(),
     })
@@ -82,7 +83,7 @@ fn the_page_on_storage_lists_exactly_the_keys_that_pages_store() {
         Span::Code(key) if key.starts_with("outflank.") => Some(key.to_owned()),
         _ => None,
     });
-    assert_eq!(listed.collect::<BTreeSet<_>>(), stored, "update client/course/lessons/stored.md");
+    assert_eq!(listed.collect::<BTreeSet<_>>(), stored, "update article-stored in the catalogue");
 }
 
 #[test]

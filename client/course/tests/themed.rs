@@ -23,7 +23,8 @@ fn every_line_is_a_distinct_puzzle_and_every_theme_has_some() {
 #[test]
 fn each_reasons_exercise_is_in_its_themes_lesson() {
     for puzzle in themed::all() {
-        let lesson = lessons::ALL.iter().find(|it| it.theme == Some(puzzle.cause.theme())).unwrap();
+        let lesson =
+            lessons::ALL.iter().find(|it| it.theme() == Some(puzzle.cause.theme())).unwrap();
         let name = format!("why-{}", puzzle.cause.key().replace('_', "-"));
         assert!(lesson.exercises().any(|exercise| exercise.name == name), "{name}");
     }

@@ -18,6 +18,18 @@ pub trait Request: Serialize + DeserializeOwned {
     type Reply: Serialize + DeserializeOwned;
 }
 
+/// Sets the language of the worker's messages and searches.
+#[derive(Serialize, Deserialize)]
+pub struct Speak {
+    /// As `Language::pack` gives it.
+    pub pack: String,
+}
+
+impl Request for Speak {
+    const KIND: &'static str = "speak";
+    type Reply = ();
+}
+
 /// Takes in the file that comes with it, if that is one of WTHOR's lists of names. The reply says
 /// whether it is.
 #[derive(Serialize, Deserialize)]

@@ -2,12 +2,16 @@
 
 mod collection;
 mod search;
+mod text {
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
+}
 
 use std::cell::RefCell;
 use std::error::Error;
 
 use js_sys::Function;
-use outflank_reader::{AddNames, List, Read, Request, Write};
+use outflank_language::{Language, Rules};
+use outflank_reader::{AddNames, List, Read, Request, Speak, Write};
 use wasm_bindgen::prelude::*;
 
 use crate::collection::Collection;
@@ -33,6 +37,10 @@ fn main() {
 pub fn answer(kind: &str, json: &str, file: &[u8], add_text: &Function) -> Result<String, String> {
     let add_text = |text: &str| _ = add_text.call1(&JsValue::NULL, &text.into());
     let outcome = COLLECTION.with_borrow_mut(|games| match kind {
+        Speak::KIND => reply_to(json, |Speak { pack }| {
+            Box::leak(Box::new(Language::from_pack(pack.leak(), Rules::INTL))).make_current();
+            Ok(())
+        }),
         AddNames::KIND => reply_to(json, |_: AddNames| Ok(games.add_names(file))),
         Read::KIND => reply_to(json, |request: Read| Ok(games.read(&request, file, post_progress))),
         List::KIND => reply_to(json, |request: List| Ok(games.list(request))),

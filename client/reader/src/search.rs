@@ -1,9 +1,12 @@
 //! Finding a game among many.
 
+use outflank_language::in_english;
 use outflank_shared::notation::{PackedRecord, link};
 use outflank_shared::opening::Opening;
 use outflank_shared::{Color, Game, Position, Symmetry, Variant};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::text;
 
 /// All of its words are plain.
 pub struct Search {
@@ -56,20 +59,18 @@ impl Search {
     }
 }
 
-/// Takes the longest name of an opening out of the words.
+/// Takes the longest name of an opening out of the words. Its English name counts in any language.
 fn take_opening(words: &mut Vec<String>, is_in_a_game: impl Fn(&str) -> bool) -> Option<Position> {
     let place_of = |(opening, name): (Opening, String)| {
         let parts = Vec::from_iter(name.split(' '));
         let at = words.windows(parts.len()).position(|run| run == parts)?;
-        let end = at + parts.len();
-        if words.get(end).is_some_and(|next| next == "opening") {
-            return Some((at..end + 1, opening));
-        }
-        (!is_in_a_game(&name)).then_some((at..end, opening))
+        (!is_in_a_game(&name)).then_some((at..at + parts.len(), opening))
     };
     let spellings = |opening: Opening| {
-        let name = plain(opening.name()).replace(',', "");
-        [(opening, name.replace('-', " ")), (opening, name)]
+        let names = || [opening.name().to_owned(), text::search::opening(opening.name())];
+        let names = [names(), in_english(names)].concat().into_iter();
+        let names = names.map(|name| plain(&name).replace(',', ""));
+        names.flat_map(move |name| [(opening, name.replace('-', " ")), (opening, name)])
     };
     let found = Opening::all().flat_map(spellings).filter_map(place_of);
     let (place, opening) = found.max_by_key(|it| it.0.len())?;

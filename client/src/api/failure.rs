@@ -26,7 +26,7 @@ const REWORDED: [(Sentence, &str); 4] = [
          message_not_an_object message_invalid message_unknown offer_unknown wait_out_of_range \
          format_unknown opponent_filter_invalid cursor_invalid days_and_clock challenge_opponent \
          report_room_or_game option_not_for_act explorer_moves_invalid explorer_source_unknown \
-         explorer_option_unknown progress_invalid",
+         explorer_option_unknown progress_invalid language_unknown",
     ),
 ];
 
@@ -81,12 +81,17 @@ impl From<Refusal> for Failure {
 /// The server's own `message` is never shown: another version's may be for programmers too.
 fn in_plain_words(refusal: &Refusal) -> String {
     let key = refusal.key.as_str();
-    let value_of = |name: &str| refusal.values.get(name).map(String::as_str);
+    let as_sent = |name: &str| refusal.values.get(name).cloned();
+    // One refusal quotes another, which the server has in English.
+    let value_of = |name: &str| match as_sent("why_key").filter(|_| name == "why") {
+        Some(key) => text::refusal::find(&key, &as_sent),
+        None => as_sent(name),
+    };
     let shared = REWORDED.iter().find(|(_, keys)| keys.split(' ').any(|listed| listed == key));
     let known = shared
         .map(|(sentence, _)| sentence().to_owned())
-        .or_else(|| text::failure::find(key, value_of))
-        .or_else(|| text::refusal::find(key, value_of));
+        .or_else(|| text::failure::find(key, &value_of))
+        .or_else(|| text::refusal::find(key, &value_of));
     known.unwrap_or_else(|| match refusal.code {
         ErrorCode::Unavailable | ErrorCode::Internal => text::app::server_is_down().to_owned(),
         _ => text::app::not_understood().to_owned(),
@@ -138,6 +143,19 @@ mod tests {
         }
         assert_eq!(shown("watching_only"), "You were signed out. Sign in again to go on.");
         assert_eq!(shown("name_too_long"), "A name has at most 7 characters, and that has 7.");
+    }
+
+    #[test]
+    fn a_refusal_inside_another_is_worded_here_too() {
+        let values = r#"{"position":"2","name":"","why":"`x`","why_key":"name_empty"}"#;
+        let refusal = format!(
+            r#""code":"bad_request","message":"","key":"listed_name_refused","values":{values}"#
+        );
+        let failure = Failure::of_reply(&format!(r#"{{"error":{{{refusal}}}}}"#));
+        assert_eq!(
+            failure.message,
+            "Name 2 in the list, “”, cannot be used. A name cannot be empty."
+        );
     }
 
     #[test]

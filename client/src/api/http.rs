@@ -1,6 +1,7 @@
 //! JSON over `fetch`.
 
 use leptos::prelude::{untrack, window};
+use outflank_language::Language;
 use outflank_shared::protocol::ErrorCode;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
@@ -54,12 +55,13 @@ async fn exchange(method: &str, url: &str, json: Option<String>) -> Result<(u16,
     let request = RequestInit::new();
     request.set_method(method);
     request.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
+    let headers = Headers::new()?;
+    headers.set("accept-language", Language::current().tag())?;
     if let Some(json) = json {
-        let headers = Headers::new()?;
         headers.set("content-type", "application/json")?;
-        request.set_headers(&headers);
         request.set_body(&json.into());
     }
+    request.set_headers(&headers);
     let response = JsFuture::from(window().fetch_with_str_and_init(url, &request)).await?;
     let response: Response = response.unchecked_into();
     let body = JsFuture::from(response.text()?).await?;

@@ -144,3 +144,8 @@ pub async fn games_of(player: &str, query: &crate::page::Fields) -> Reply<GameLi
 pub async fn document() -> Reply<String> {
     http::text("GET", "/", None).await
 }
+
+/// One of the client's own files.
+pub async fn file(url: &str) -> Reply<String> {
+    http::text("GET", url, None).await
+}

@@ -77,6 +77,22 @@ pub async fn standing() -> Reply<Standing> {
     get("/api/me/account").await
 }
 
+/// The part of [`Account`] that is about languages.
+#[derive(Deserialize)]
+pub struct Languages {
+    pub language: Option<String>,
+    pub device_language: Option<String>,
+}
+
+pub async fn languages() -> Reply<Languages> {
+    get("/api/me/account").await
+}
+
+/// [`set_preferences`] without its reply, which would add to the first download.
+pub async fn tell_languages(preferences: &Preferences) -> Reply<IgnoredAny> {
+    send("PATCH", "/api/me/preferences", preferences).await
+}
+
 pub async fn set_preferences(preferences: Preferences) -> Reply<Account> {
     send("PATCH", "/api/me/preferences", &preferences).await
 }

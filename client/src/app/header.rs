@@ -5,21 +5,21 @@ use super::{account_link::AccountLink, settings_dialog::SettingsDialog};
 use crate::browser::scope;
 use crate::people::{self, MenuDialog};
 use crate::ui::{Icon, IconButton, icons};
-use crate::{identity, page, site, text};
+use crate::{identity, page, text};
 
 const SHIELD: &str = "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9-4.5-1.5-7.5-4.5-7.5-9V6z";
 
 /// What stands in the header beside the site's name.
 #[component]
-pub fn Header() -> impl IntoView {
+pub fn Header(settings_open: RwSignal<bool>) -> impl IntoView {
     let menu = NodeRef::<html::Nav>::new();
-    let settings_open = RwSignal::new(false);
     let player_menu_open = RwSignal::new(false);
-    site::keep_current();
-    people::keep_current();
     let url = use_url();
-    scope::effect(move || {
+    scope::effect_with_last(move |earlier_run: Option<()>| {
         _ = url.read();
+        if earlier_run.is_none() {
+            return;
+        }
         settings_open.set(false);
         player_menu_open.set(false);
         // The oldest browsers have no popovers, and show the menu in the header.

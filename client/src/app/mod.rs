@@ -20,8 +20,10 @@ use crate::browser::{keys, scope, sound};
 use crate::challenge::{self, ChallengeDialog};
 use crate::game::own_reviews;
 use crate::lobby::{self, Tray};
-use crate::ui::{self, toast};
-use crate::{identity, lists, outbox, page, progress, push, settings, text};
+use crate::ui::{self, Each, toast};
+use crate::{
+    identity, language, lists, outbox, page, people, progress, push, settings, site, text,
+};
 
 /// By then a first visit has had the connection to itself.
 const FETCH_PARTS_AFTER: Duration = Duration::from_secs(5);
@@ -31,9 +33,13 @@ pub fn start() {
         web_sys::console::error_1(&panic.to_string().into());
         toast(text::app::panicked());
     }));
-    if let Some(header) = document().get_element_by_id("header") {
-        mount_to(header.unchecked_into(), App).forget();
-    }
+    // Leptos has no executor until something is mounted.
+    wasm_bindgen_futures::spawn_local(async {
+        language::start().await;
+        if let Some(header) = document().get_element_by_id("header") {
+            mount_to(header.unchecked_into(), App).forget();
+        }
+    });
 }
 
 /// It is drawn in the header of `index.html`, and its outlet fills the `<main>` there.
@@ -42,9 +48,13 @@ fn App() -> impl IntoView {
     settings::apply();
     double_tap::guard();
     keys::ignore_repeats();
+    keys::leave_composing_alone();
     ui::keep_messages_out_of_the_way();
     sound::unlock_when_allowed();
     identity::keep_current();
+    language::keep_current();
+    site::keep_current();
+    people::keep_current();
     lists::provide();
     push::keep_subscribed();
     outbox::keep_sending();
@@ -55,12 +65,20 @@ fn App() -> impl IntoView {
     outlet::replace_on_links_to_here();
     areas::fetch_ahead();
     scope::after(FETCH_PARTS_AFTER, fetch_parts);
+    // It is where the language is chosen, so it stays open through a change.
+    let settings_open = RwSignal::new(false);
+    let frame = move |_| {
+        view! {
+            <Header settings_open />
+            <Tray />
+            <ChallengeDialog />
+        }
+        .into_any()
+    };
     view! {
         <Router>
             <Outlet />
-            <Header />
-            <Tray />
-            <ChallengeDialog />
+            <Each each=|| vec![language::tag()] key=|tag: &&str| *tag children=frame />
         </Router>
     }
 }

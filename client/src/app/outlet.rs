@@ -18,17 +18,18 @@ use super::areas;
 use super::route::Route;
 use crate::api::{Failure, Load, Reply};
 use crate::browser::{events, scope};
-use crate::page::{self, Draw, Loading, Navigator, build};
-use crate::{text, ui};
+use crate::page::{self, Drafts, Draw, Loading, Navigator, build};
+use crate::{language, text, ui};
 
 /// A download on a dead connection never fails by itself.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// Whether a page came with the document, or from a link, Back or Forward.
+/// Whether a page came with the document, or from a link, Back or Forward, or is drawn again.
 #[derive(Clone, Copy, PartialEq)]
 enum Visit {
     First,
     Later,
+    InAnotherLanguage,
 }
 
 #[component]
@@ -45,10 +46,19 @@ pub fn Outlet() -> impl IntoView {
         asked.notify();
     });
 
+    let mut drawn_in = untrack(language::tag);
     scope::effect_with_last(move |earlier_page: Option<Option<_>>| {
         scope::rerun_on(&asked);
         let url = url.get();
-        let visit = if earlier_page.is_some() { Visit::Later } else { Visit::First };
+        let visit = match earlier_page {
+            None => Visit::First,
+            Some(_) if drawn_in == language::tag() => Visit::Later,
+            Some(_) => Visit::InAnotherLanguage,
+        };
+        drawn_in = language::tag();
+        if visit == Visit::InAnotherLanguage {
+            Drafts::of_page().put_back();
+        }
         ui::withdraw_remark();
         if !std::mem::take(&mut *keeps_toast.write_value()) {
             ui::withdraw_toast();
@@ -89,7 +99,8 @@ fn page(url: &Url, visit: Visit, main: &HtmlElement) -> AnyView {
     }
     Navigator::arrived();
     page::scroll::hold();
-    let route = Route::of(url.path());
+    // The router does not know what a page has made of its address since.
+    let route = Route::of(&window().location().pathname().unwrap_or_default());
     let draw_and_scroll = |draw: Draw| {
         page::scroll::follow();
         draw()

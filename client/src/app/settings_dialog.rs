@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::language::LanguagePicker;
 use crate::page::NameField;
 use crate::settings::{self, Settings, Theme};
 use crate::text::app as text;
@@ -25,6 +26,7 @@ pub fn SettingsDialog(open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Dialog open title=text::settings()>
+            <LanguagePicker />
             <NameField />
             <Choice
                 label=text::theme()

@@ -58,6 +58,20 @@ pub fn ignore_repeats() {
     });
 }
 
+/// Enter and Escape pick or drop an input method's candidate, as in typing Japanese. They must not
+/// also send a form or close a dialog.
+pub fn leave_composing_alone() {
+    /// Safari ends the composition before it reports the key, which it marks with this code alone.
+    const TAKEN_BY_INPUT_METHOD: u32 = 229;
+    scope::intercept_lasting(ev::keydown, |event| {
+        let is_composing = event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD;
+        if is_composing && matches!(event.key().as_str(), "Enter" | "Escape") {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    });
+}
+
 struct Stroke {
     key: String,
     at: f64,

@@ -1,7 +1,8 @@
 //! What a game in play sounds like, and what it says to a screen reader.
 
 use leptos::prelude::*;
-use outflank_shared::{Color, Game, Ply, Square, SquareSet};
+use outflank_language::list;
+use outflank_shared::{Color, Game, Ply, Square};
 
 use super::words;
 use crate::browser::{scope, sound::Sound};
@@ -137,7 +138,9 @@ pub(super) fn describe_ply(game: &Game, at: usize) -> String {
     let color = words::color(game.mover(at));
     let Some(square) = game.plies()[at].square() else { return text::passes(color) };
     match game.position_after(at).play(square) {
-        Ok(flipped) if !flipped.is_empty() => text::placed_flipping(color, square, list(flipped)),
+        Ok(flipped) if !flipped.is_empty() => {
+            text::placed_flipping(color, square, list(flipped.iter()))
+        }
         _ => text::placed(color, square),
     }
 }
@@ -146,17 +149,14 @@ pub(super) fn describe_ply(game: &Game, at: usize) -> String {
 fn standing(game: &Game, you: Option<Color>) -> String {
     let discs = game.position().counts();
     match game.turn() {
-        Some(color) if you == Some(color) => {
-            text::standing_your_turn(discs.black, discs.white, list(game.position().legal_moves()))
-        }
+        Some(color) if you == Some(color) => text::standing_your_turn(
+            discs.black,
+            discs.white,
+            list(game.position().legal_moves().iter()),
+        ),
         Some(color) => text::standing_to_move(discs.black, discs.white, words::color(color)),
         None => text::standing(discs.black, discs.white),
     }
-}
-
-fn list(squares: SquareSet) -> String {
-    let names: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
-    names.join(text::list_separator())
 }
 
 #[cfg(test)]

@@ -93,11 +93,6 @@ pub fn move_time(ms: u64) -> String {
     }
 }
 
-/// `2,010`, which does not read as a year.
-pub fn grouped(count: usize) -> String {
-    js_sys::Number::from(count as f64).to_locale_string(text::date_locale()).into()
-}
-
 /// `2½`
 pub fn half_points(halves: u32) -> String {
     match (halves / 2, halves % 2) {

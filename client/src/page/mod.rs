@@ -2,6 +2,7 @@
 
 mod address;
 pub mod build;
+mod drafts;
 mod fields;
 pub mod form;
 mod name_field;
@@ -15,6 +16,7 @@ pub use address::{
     Navigator, address, fragment, go_to, query, query_and_fragment, redirect, replace_url,
     sign_in_url,
 };
+pub use drafts::Drafts;
 pub use fields::Fields;
 pub use name_field::{NameDraft, NameField};
 pub use notice::{Loading, NotFound, Notice, loaded};

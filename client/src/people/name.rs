@@ -1,7 +1,10 @@
 use leptos::prelude::*;
+use outflank_language::in_english;
+use outflank_shared::Level;
 use outflank_shared::protocol::Player;
 
-use crate::text::people as text;
+use crate::game::words;
+use crate::text::{game::computer, people as text};
 
 /// A player's name, which leads to their profile if they have an account. The tag and the mark of
 /// a guest or a bot are boxes, which no typed name can imitate.
@@ -22,7 +25,7 @@ pub fn PlayerName(
     let tag = player.tag.as_ref().map(|tag| mark("name-mark tag", text::tag(tag)));
     let is_gone = is_deleted(&player);
     let kind = kind(&player).filter(|_| !is_gone).map(|kind| mark("name-mark", kind.to_owned()));
-    let name = view! { <bdi>{player.name}</bdi> }.into_any();
+    let name = view! { <bdi>{translated_name(&player.name)}</bdi> }.into_any();
     let name = if player.account && !no_link && !is_gone {
         view! { <a href=format!("/u/{}", player.id)>{name}</a> }.into_any()
     } else {
@@ -34,16 +37,32 @@ pub fn PlayerName(
 /// The name with its tag and its mark, where only text can stand. No name may end like a tag.
 pub fn name_in_text(player: &Player) -> String {
     let tagged = |tag| text::tagged(&player.name, tag);
-    let name = player.tag.as_ref().map_or_else(|| player.name.clone(), tagged);
+    let name = player.tag.as_ref().map_or_else(|| translated_name(&player.name), tagged);
     match kind(player) {
         Some(kind) if !is_deleted(player) => text::marked(name, kind),
         _ => name,
     }
 }
 
+/// The server has English names for the computer, and for those whom it no longer knows. Any other
+/// name is left as it is.
+pub fn translated_name(sent: &str) -> String {
+    let given: [fn() -> &'static str; 3] = [computer, text::deleted, text::second];
+    let plain = given.into_iter().find(|&name| in_english(name) == sent).map(|name| name().into());
+    // The API writes a level in lower case.
+    let is_at = |&level: &Level| in_english(|| words::computer(level)).eq_ignore_ascii_case(sent);
+    let at_level = || Level::ALL.iter().copied().find(is_at).map(words::computer);
+    // A tournament numbers its namesakes.
+    let numbered = || {
+        let number = sent.strip_prefix(in_english(text::deleted))?.strip_prefix(" (")?;
+        Some(format!("{} ({number}", text::deleted()))
+    };
+    plain.or_else(at_level).or_else(numbered).unwrap_or_else(|| sent.to_owned())
+}
+
 /// Whether this is what a deletion has left of a speaker. Nobody can choose that name.
 pub fn is_deleted(player: &Player) -> bool {
-    player.name == text::deleted()
+    player.name == in_english(text::deleted)
 }
 
 fn kind(player: &Player) -> Option<&'static str> {
@@ -65,8 +84,20 @@ mod tests {
     }
 
     #[test]
-    fn a_deleted_player_has_the_servers_name_for_one() {
+    fn the_names_that_the_server_gives_are_known_here() {
         let names = include_str!("../../../catalogue/en/player-name.ftl");
-        assert!(names.contains(&format!("player-name-deleted = {}\n", text::deleted())));
+        for (id, name) in
+            [("computer", computer()), ("deleted", text::deleted()), ("second", text::second())]
+        {
+            assert!(
+                names.contains(&format!(
+                    "player-name-{id} = {name}
+"
+                )),
+                "{id}"
+            );
+        }
+        assert_eq!(translated_name("Computer (normal)"), "Computer (Normal)");
+        assert_eq!(translated_name("203.0.•.•"), "203.0.•.•");
     }
 }

@@ -92,8 +92,9 @@ pub fn sentence(text: &str) -> String {
     if let Some(first) = sentence.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    if !sentence.ends_with(['.', '?', '!']) {
-        sentence.push('.');
+    let stop = crate::text::app::full_stop();
+    if !sentence.ends_with(['.', '?', '!']) && !sentence.ends_with(stop) {
+        sentence += stop;
     }
     sentence
 }

@@ -113,6 +113,9 @@ fn best_two(
 
 /// If one move stands out, a puzzle for each tempting other move that a review has a reason against.
 fn puzzles_in(engine: &mut Engine, position: Position, goal: Goal) -> Vec<Puzzle> {
+    if position.legal_moves().len() < LEAST_CHOICE {
+        return Vec::new();
+    }
     let mut solution = None;
     // The quick search weeds out most positions.
     for (depth, lead) in [(4, CLEAR_LEAD - 1.5), (12, CLEAR_LEAD)] {
@@ -127,13 +130,12 @@ fn puzzles_in(engine: &mut Engine, position: Position, goal: Goal) -> Vec<Puzzle
     let mut others =
         Vec::from_iter(position.legal_moves().iter().filter(|&it| Some(it) != solution));
     others.sort_by_key(|&square| Reverse(position.clone().play(square).map_or(0, |it| it.len())));
-    let has_choice = position.legal_moves().len() >= LEAST_CHOICE;
     let puzzle = |square| {
         let mistake = engine.review_move(&position, goal, square)?;
         let cause = mistake.cause.clone().filter(|_| Some(mistake.best.square) == solution)?;
         Some(Puzzle { position, goal, mistake, cause, clarity: 0 })
     };
-    others.truncate(if has_choice { TEMPTATIONS } else { 0 });
+    others.truncate(TEMPTATIONS);
     let mut puzzles = Vec::from_iter(others.iter().copied().filter_map(puzzle));
     let themes = Vec::from_iter(puzzles.iter().map(|it| it.cause.theme()));
     for puzzle in &mut puzzles {

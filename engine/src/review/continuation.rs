@@ -62,7 +62,7 @@ impl Continuation {
 
     /// Who fills the last of these squares, if the line fills them all.
     pub fn last_mover_in(&self, region: SquareSet) -> Option<Color> {
-        let filled = self.last.empties().bits() & region.bits() == 0;
+        let filled = (self.last.empties() & region).is_empty();
         let last = self.moves.iter().rfind(|&&(_, square)| region.contains(square));
         last.filter(|_| filled).map(|(position, _)| position.turn())
     }

@@ -36,11 +36,11 @@ pub fn is_safe(position: &Position, goal: Goal, square: Square) -> bool {
 pub fn region(position: &Position, square: Square) -> SquareSet {
     let mut region = SquareSet::of(position.size(), square);
     loop {
-        let added = region.neighbours().bits() & position.empties().bits();
-        if added == 0 {
+        let added = region.neighbours() & position.empties();
+        if added.is_empty() {
             return region;
         }
-        region = SquareSet::from_bits(position.size(), region.bits() | added);
+        region = SquareSet::from_bits(position.size(), region.bits() | added.bits());
     }
 }
 

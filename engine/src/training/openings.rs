@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use fastrand::Rng;
-use outflank_shared::{Game, Goal, Square, Variant};
+use outflank_shared::{Game, Goal, Square, Symmetry, Variant};
 
 use crate::openings::{HEADER, MOVES};
 use crate::{Budget, Engine, Limit, Scope};
@@ -37,12 +37,8 @@ impl Openings {
         while found < self.count {
             let game = random_opening(&mut random)?;
             let position = game.position();
-            // The start looks the same transposed or turned, so an opening and its images count as
-            // one.
-            let board: Vec<char> = position.board().chars().collect();
-            let transposed = |at: usize| at % 8 * 8 + at / 8;
-            let images = [|at| at, |at| 63 - at, transposed, |at| 63 - (at % 8 * 8 + at / 8)];
-            let least = images.map(|image| (0..64).map(|at| board[image(at)]).collect::<String>());
+            // An opening and its images count as one.
+            let least = Symmetry::OF_THE_START.map(|image| image.position(position).board());
             let is_level = |(depth, allowed): (u32, f32)| {
                 let limit = Limit::depth(depth);
                 let budget = Budget::default();

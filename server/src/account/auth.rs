@@ -42,7 +42,7 @@ pub async fn sign_up(
             }
             member.person
         }
-        None => Member::add_guest(&mut transaction, names::generate(), "").await?,
+        None => Member::add_guest(&mut transaction, visitor.language, "").await?,
     };
     if person.account {
         return Err(Refusal::new(ErrorCode::Conflict, text::refusal::already_signed_up()));

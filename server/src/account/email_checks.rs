@@ -39,7 +39,7 @@ pub async fn request(
     }
     match &accounts.mailer {
         _ if !is_new && member.email_verified => {}
-        Some(mailer) => mail_link(&accounts, mailer, &visitor, member.person.id, &address).await?,
+        Some(mailer) => mail_link(&accounts, mailer, &visitor, &member, &address).await?,
         None if is_new => {
             let mut transaction = accounts.database.begin().await?;
             let mut member = caller.lock(&mut transaction).await?;
@@ -58,10 +58,11 @@ async fn mail_link(
     accounts: &Accounts,
     mailer: &Mailer,
     visitor: &Visitor,
-    player: PlayerId,
+    member: &Member,
     address: &str,
 ) -> Result<(), Refusal> {
     let database = &accounts.database;
+    let player = member.person.id;
     reset::take(
         accounts,
         &Throttle::mail(address, visitor.address).unless_off(accounts.rate_limits),
@@ -86,8 +87,9 @@ async fn mail_link(
     let site = visitor.site();
     let link = site.link(&format!("/verify#code={code}"));
     let name = &site.house.name;
-    let mail =
-        Mail::new(address, text::mail::verify_subject(name), text::mail::verify_body(name, link));
+    let mail = member.language_at(visitor.language).say(|| {
+        Mail::new(address, text::mail::verify_subject(name), text::mail::verify_body(name, link))
+    });
     let Err(failure) = mailer.send(&mail).await else { return Ok(()) };
     tracing::error!(error = %failure.error, "a link that verifies an address could not be sent");
     Throttle::mail_to(address).unless_off(accounts.rate_limits).give_back(database).await?;
@@ -114,8 +116,10 @@ pub async fn finish(
 
     if let Some((old, mailer)) = replaced.zip(accounts.mailer.clone()) {
         let name = &visitor.site().house.name;
-        let body = text::mail::changed_body(name, mask::email(&address));
-        let mail = Mail::new(&old, text::mail::changed_subject(name), body);
+        let mail = member.language().say(|| {
+            let body = text::mail::changed_body(name, mask::email(&address));
+            Mail::new(&old, text::mail::changed_subject(name), body)
+        });
         mailer.shutdown.tasks.clone().spawn(async move {
             if let Err(failure) = mailer.send(&mail).await {
                 tracing::error!(error = %failure.error, "an old address was not told of its replacement");

@@ -5,7 +5,7 @@ use axum::response::Response;
 use sqlx::AnyConnection;
 
 use super::caller::Credentials;
-use super::{AccountState, Accounts, Member, PlayerEvent, cookie, devices, mask, names, tokens};
+use super::{AccountState, Accounts, Member, PlayerEvent, cookie, devices, mask, tokens};
 use crate::http::Visitor;
 use crate::id::PlayerId;
 use crate::refusal::Refusal;
@@ -19,7 +19,7 @@ pub async fn create(
     accounts.new_guests.take(visitor.address)?;
     let mut transaction = accounts.database.begin().await?;
     let shown_as = mask::address(visitor.address);
-    let person = Member::add_guest(&mut transaction, names::generate(), &shown_as).await?;
+    let person = Member::add_guest(&mut transaction, visitor.language, &shown_as).await?;
     let token = tokens::issue(&mut transaction, &person, None).await?;
     transaction.commit().await?;
     Ok(cookie::signed_in(token, &person, &visitor))
@@ -30,7 +30,7 @@ pub fn merging(guest: PlayerId, account: &Member) -> PlayerEvent {
 }
 
 /// Moves all that a guest has to an account, and ends the guest. Both must be locked. The
-/// account's settings stay as they are, but a silence comes along.
+/// account's settings stay as they are, but a silence comes along, and a language if it has none.
 pub async fn merge(
     accounts: &Accounts,
     connection: &mut AnyConnection,
@@ -47,6 +47,14 @@ pub async fn merge(
         .bind(account.name_locked_until.max(guest.name_locked_until))
         .execute(&mut *connection)
         .await?;
+    sqlx::query(
+        "UPDATE players SET language = (SELECT language FROM players WHERE id = $2)
+         WHERE id = $1 AND language IS NULL",
+    )
+    .bind(account_id)
+    .bind(guest_id)
+    .execute(&mut *connection)
+    .await?;
     sqlx::query("INSERT INTO former_guests (id, player_id) VALUES ($1, $2)")
         .bind(guest_id)
         .bind(account_id)

@@ -6,9 +6,10 @@ use outflank_shared::protocol::{Account, Challengers, ErrorCode};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow, Row};
 
-use super::PERSON;
+use super::{PERSON, names};
 use crate::database::{Database, Sql, row_lock};
 use crate::id::PlayerId;
+use crate::language::{self, Language};
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::text;
@@ -30,6 +31,9 @@ pub struct Member {
     shown_as: String,
     pub listed: bool,
     pub challengers: Challengers,
+    /// `None` until they choose one.
+    chosen_language: Option<&'static Language>,
+    device_language: &'static Language,
     pub moderator: bool,
     pub banned: bool,
     pub(super) silenced_until: Moment,
@@ -43,6 +47,8 @@ impl FromRow<'_, AnyRow> for Member {
         let flag = |column: &str| row.try_get::<i64, _>(column).map(|value| value == 1);
         let challengers: String = row.try_get("challengers")?;
         let challengers = CHALLENGERS.iter().find(|(_, name)| *name == challengers);
+        let chosen_language: Option<String> = row.try_get("language")?;
+        let device_language: String = row.try_get("device_language")?;
         Ok(Self {
             person: Person::from_row(row)?,
             email: row.try_get("email")?,
@@ -52,6 +58,8 @@ impl FromRow<'_, AnyRow> for Member {
             listed: flag("listed")?,
             // A choice from a later version is a narrower one than the default.
             challengers: challengers.map_or(Challengers::Nobody, |&(choice, _)| choice),
+            chosen_language: chosen_language.as_deref().and_then(language::find),
+            device_language: language::find(&device_language).unwrap_or_else(language::english),
             moderator: flag("moderator")?,
             banned: flag("banned")?,
             silenced_until: row.try_get("silenced_until")?,
@@ -65,7 +73,7 @@ impl FromRow<'_, AnyRow> for Member {
 fn select() -> Sql {
     let mut sql = Sql::new(
         "SELECT email, email_verified, password_hash, shown_as, listed, challengers, moderator, banned,
-         silenced_until, name_locked_until, created_at, seen_at, ",
+         silenced_until, name_locked_until, created_at, seen_at, language, device_language, ",
     );
     sql.push(PERSON).push(" FROM players ");
     sql
@@ -143,20 +151,23 @@ impl Member {
         Ok(members)
     }
 
+    /// Their name is made up, in their language.
     pub(super) async fn add_guest(
         connection: &mut AnyConnection,
-        name: String,
+        language: Option<&'static Language>,
         shown_as: &str,
     ) -> sqlx::Result<Person> {
-        let person = Person::guest(PlayerId::random(), name);
+        let language = language.unwrap_or_else(language::english);
+        let person = Person::guest(PlayerId::random(), language.say(names::generate));
         sqlx::query(
-            "INSERT INTO players (id, name, shown_as, created_at, seen_at)
-             VALUES ($1, $2, $3, $4, $4)",
+            "INSERT INTO players (id, name, shown_as, created_at, seen_at, device_language)
+             VALUES ($1, $2, $3, $4, $4, $5)",
         )
         .bind(person.id)
         .bind(&person.name)
         .bind(shown_as)
         .bind(calendar_now())
+        .bind(language.tag())
         .execute(connection)
         .await?;
         Ok(person)
@@ -174,7 +185,19 @@ impl Member {
         account.challengers = self.challengers;
         account.moderator = self.moderator;
         account.silenced_until = self.silenced_until().map(Moment::unix_millis);
+        account.language = self.chosen_language.map(|language| language.tag().to_owned());
+        account.device_language = Some(self.device_language.tag().to_owned());
         account
+    }
+
+    /// The language in which to write to them.
+    pub fn language(&self) -> &'static Language {
+        self.language_at(None)
+    }
+
+    /// The same, for an answer to a request that names a language.
+    pub(super) fn language_at(&self, asked: Option<&'static Language>) -> &'static Language {
+        self.chosen_language.or(asked).unwrap_or(self.device_language)
     }
 
     /// Whether anyone may find them, and see their profile.

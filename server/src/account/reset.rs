@@ -44,7 +44,7 @@ pub async fn request(
     let throttle = Throttle::mail(&email, visitor.address).unless_off(accounts.rate_limits);
     take(&accounts, &throttle).await?;
     mailer.shutdown.tasks.clone().spawn(async move {
-        if let Err(error) = mail_link(&accounts, visitor.site(), &email).await {
+        if let Err(error) = mail_link(&accounts, &visitor, &email).await {
             tracing::error!(%error, "a password reset link could not be sent");
         }
     });
@@ -59,16 +59,21 @@ pub(super) async fn take(accounts: &Accounts, throttle: &Throttle) -> Result<(),
 
 /// Only mail that goes out uses up an email's allowance: each attempt takes one, and a failure
 /// gives it back. The request has taken the first.
-async fn mail_link(accounts: &Accounts, site: &Site, email: &str) -> anyhow::Result<()> {
+async fn mail_link(accounts: &Accounts, visitor: &Visitor, email: &str) -> anyhow::Result<()> {
     let database = &accounts.database;
+    let site = visitor.site();
+    let Some(member) = database.unless_lost(Member::with_email(database, email)).await? else {
+        return Ok(());
+    };
     let link = database.unless_lost(new_link(database, site, email)).await?;
     let Some((link, mailer)) = link.zip(accounts.mailer.as_ref()) else { return Ok(()) };
     let allowance = Throttle::mail_to(email).unless_off(accounts.rate_limits);
     let mut pauses = RETRIES_AFTER.into_iter();
     // The player's name is left out: anyone can sign up with a stranger's email, and choose one.
     let name = &site.house.name;
-    let mail =
-        Mail::new(email, text::mail::reset_subject(name), text::mail::reset_body(name, link));
+    let mail = member.language_at(visitor.language).say(|| {
+        Mail::new(email, text::mail::reset_subject(name), text::mail::reset_body(name, link))
+    });
     while let Err(failure) = mailer.send(&mail).await {
         database.unless_lost(allowance.give_back(database)).await?;
         let Some(pause) = pauses.next().filter(|_| failure.is_worth_another_try) else {

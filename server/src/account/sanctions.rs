@@ -49,8 +49,10 @@ impl Member {
         typed: Option<&str>,
         site_name: &str,
     ) -> Result<(), Refusal> {
-        let name =
-            typed.map_or_else(|| Ok(names::generate()), |name| names::check(name, site_name))?;
+        let name = match typed {
+            Some(typed) => names::check(typed, site_name)?,
+            None => self.language().say(names::generate),
+        };
         name_claims::set_name(connection, &mut self.person, name).await?;
         self.name_locked_until = calendar_now() + NAME_LOCKED_FOR;
         let update = sqlx::query("UPDATE players SET name_locked_until = $2 WHERE id = $1");

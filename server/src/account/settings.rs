@@ -13,6 +13,7 @@ use super::{
     AccountState, Accounts, Caller, Member, PlayerEvent, auth, cookie, name_claims, names, reset,
 };
 use crate::http::{Body, Visitor};
+use crate::language::{self, Language};
 use crate::refusal::Refusal;
 use crate::text;
 
@@ -81,14 +82,28 @@ pub async fn set_preferences(
     caller: Caller,
     Body(preferences): Body<Preferences>,
 ) -> Result<Json<Account>, Refusal> {
+    let challengers = CHALLENGERS.iter().find(|choice| Some(choice.0) == preferences.challengers);
+    let language = preferences.language.as_deref().map(known_language).transpose()?;
+    let device_language = preferences.device_language.as_deref().map(known_language).transpose()?;
     accounts.profile_changes.take(visitor.address)?;
-    if let Some((_, name)) =
-        CHALLENGERS.iter().find(|(choice, _)| Some(*choice) == preferences.challengers)
-    {
-        let update = sqlx::query("UPDATE players SET challengers = $2 WHERE id = $1");
-        update.bind(caller.person.id).bind(*name).execute(accounts.database.writer()).await?;
-    }
+    sqlx::query(
+        "UPDATE players SET challengers = COALESCE($2, challengers), language = COALESCE($3, language),
+         device_language = COALESCE($4, device_language) WHERE id = $1",
+    )
+    .bind(caller.person.id)
+    .bind(challengers.map(|(_, name)| *name))
+    .bind(language)
+    .bind(device_language)
+    .execute(accounts.database.writer())
+    .await?;
     show(State(accounts), caller).await
+}
+
+fn known_language(tag: &str) -> Result<&'static str, Refusal> {
+    language::find(tag).map(Language::tag).ok_or_else(|| {
+        let tags = Vec::from_iter(language::all().iter().map(Language::tag)).join(", ");
+        Refusal::new(ErrorCode::BadRequest, text::refusal::language_unknown(tags))
+    })
 }
 
 pub(super) fn require_account(caller: &Caller) -> Result<(), Refusal> {

@@ -36,17 +36,6 @@ pub fn content_type(path: &str) -> &'static str {
     }
 }
 
-/// Whether `Accept-Encoding` names the encoding, with a weight above zero.
-pub fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    let lines =
-        request.get_all(header::ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-        let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
-        name.trim().eq_ignore_ascii_case(encoding) && weight.is_some_and(|weight| weight > 0.0)
-    })
-}
-
 /// Whether the caller holds this version already.
 pub fn is_cached(request: &HeaderMap, etag: &str) -> bool {
     let held = request.typed_get::<IfNoneMatch>();

@@ -17,10 +17,11 @@ use axum::routing::get;
 
 pub use self::preview::Preview;
 use self::source::{File, Source};
+use crate::http::{accepted, accepted_language};
+use crate::language::ENGLISH;
 use crate::site::USUAL_NAME;
 
 const INDEX: &str = "/index.html";
-const MANIFEST: &str = "/manifest.webmanifest";
 
 const NO_CLIENT: &str = "This server has no client. Build it without OUTFLANK_SKIP_CLIENT, \
     or point --client-dir at what `cargo bundle` wrote.\n";
@@ -45,19 +46,21 @@ impl Assets {
 
     /// `index.html` without a preview.
     pub async fn page(&self, request: &HeaderMap) -> Response {
-        self.file(INDEX, request).await
+        self.file(&index_for(request), request).await
     }
 
     /// `index.html` with a preview. It is a few kilobytes and differs by address, so it is sent
     /// uncompressed.
     pub async fn page_with(&self, preview: &Preview, request: &HeaderMap) -> Response {
-        let Some(html) = self.with_site_name(INDEX).await else { return missing(INDEX) };
+        let Some(html) = self.with_site_name(&index_for(request)).await else {
+            return missing(INDEX);
+        };
         respond(INDEX, File::new(preview.put_in(html).into()), None, request)
     }
 
     /// `index.html` or the manifest, which name the site before any script runs.
     async fn with_site_name(&self, path: &str) -> Option<String> {
-        let name = if path == MANIFEST {
+        let name = if is_manifest(path) {
             let quoted = serde_json::json!(self.site_name).to_string();
             quoted[1..quoted.len() - 1].to_owned()
         } else {
@@ -70,13 +73,14 @@ impl Assets {
     /// Sends the smallest form of a file that the caller accepts.
     async fn file(&self, path: &str, request: &HeaderMap) -> Response {
         if self.site_name != USUAL_NAME
-            && [INDEX, MANIFEST].contains(&path)
+            && (is_index(path) || is_manifest(path))
             && let Some(text) = self.with_site_name(path).await
         {
             return respond(path, File::new(text.into()), None, request);
         }
+        let encodings = accepted(request, header::ACCEPT_ENCODING);
         for (encoding, suffix) in [("br", "br"), ("gzip", "gz")] {
-            if headers::accepts(request, encoding)
+            if encodings.iter().any(|accepted| accepted.eq_ignore_ascii_case(encoding))
                 && let Some(file) = self.source.get(&format!("{path}.{suffix}")).await
             {
                 return respond(path, file, Some(encoding), request);
@@ -90,8 +94,26 @@ impl Assets {
 }
 
 async fn serve(State(assets): State<Arc<Assets>>, uri: Uri, request: HeaderMap) -> Response {
-    let path = if is_page(uri.path()) { INDEX } else { uri.path() };
-    assets.file(path, &request).await
+    match uri.path() {
+        path if path == INDEX || is_page(path) => assets.page(&request).await,
+        path => assets.file(path, &request).await,
+    }
+}
+
+/// The copy of `index.html` in the browser's language. It is what shows if the scripts fail.
+fn index_for(request: &HeaderMap) -> String {
+    match accepted_language(request).filter(|language| language.tag() != ENGLISH) {
+        Some(language) => format!("/index.{}.html", language.tag()),
+        None => INDEX.to_owned(),
+    }
+}
+
+fn is_index(path: &str) -> bool {
+    path.starts_with("/index.") && path.ends_with(".html")
+}
+
+fn is_manifest(path: &str) -> bool {
+    path.ends_with(".webmanifest")
 }
 
 /// Files are under `/assets` or at the top with an extension. Anything else is a page, so that a
@@ -107,9 +129,10 @@ fn respond(
     encoding: Option<&'static str>,
     request: &HeaderMap,
 ) -> Response {
+    let vary = if is_index(path) { "accept-encoding, accept-language" } else { "accept-encoding" };
     let caching = [
         (header::CACHE_CONTROL, headers::cache_control(path)),
-        (header::VARY, "accept-encoding"),
+        (header::VARY, vary),
         (header::ETAG, &file.etag),
     ];
     if headers::is_cached(request, &file.etag) {
@@ -124,7 +147,7 @@ fn respond(
 }
 
 fn missing(path: &str) -> Response {
-    let why = if path == INDEX { NO_CLIENT } else { "There is no such file.\n" };
+    let why = if is_index(path) { NO_CLIENT } else { "There is no such file.\n" };
     // During an upgrade another node may have the file, so the miss must not be kept.
     (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")], why).into_response()
 }

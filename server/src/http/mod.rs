@@ -1,5 +1,6 @@
 //! What all routes have in common: connections, who is calling from where, bodies and errors.
 
+mod accept;
 mod body;
 mod error;
 mod gate;
@@ -7,6 +8,7 @@ mod listener;
 mod visitor;
 mod websocket;
 
+pub use accept::{accepted, accepted_language};
 pub use body::Body;
 pub use gate::Gate;
 pub use listener::Listener;

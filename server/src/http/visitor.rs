@@ -10,6 +10,7 @@ use axum::http::header::HOST;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 
+use crate::language::Language;
 use crate::site::Site;
 
 /// Where a request comes from and how it got here, seen through trusted proxies.
@@ -17,6 +18,8 @@ use crate::site::Site;
 pub struct Visitor {
     pub address: IpAddr,
     pub https: bool,
+    /// The pages name the language that they show. A program mostly names none.
+    pub language: Option<&'static Language>,
     host: Option<Authority>,
     site: Arc<Site>,
 }
@@ -51,7 +54,7 @@ impl Visitor {
         // Opened directly, on this machine or its network, such a site is plain HTTP after all.
         let page_is_http = list("origin").any(|origin| origin.starts_with("http:"));
         let https = proxy_says || (site_is_https && !page_is_http);
-        Self { address, https, host, site }
+        Self { address, https, language: super::accepted_language(headers), host, site }
     }
 
     pub fn site(&self) -> &Site {

@@ -14,7 +14,6 @@ use super::wording::{self, Message};
 use super::{Kind, Notices, subscriptions};
 use crate::account::{Mail, Mailer, Member};
 use crate::database::Versioned;
-use crate::id::PlayerId;
 use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::shutdown::Shutdown;
@@ -160,11 +159,14 @@ impl Courier {
     async fn pack(&self, delivery: &Delivery) -> Result<Option<Parcel>, Refusal> {
         let Delivery { player, subject, .. } = delivery;
         let Some(kind) = Kind::decode(&delivery.details) else { return Ok(None) };
-        let Some(message) = wording::message(&self.play, *player, subject, kind).await? else {
+        let Some(reader) = Member::get_all(&self.notices.database, &[*player]).await?.pop() else {
+            return Ok(None);
+        };
+        let Some(message) = wording::message(&self.play, &reader, subject, kind).await? else {
             return Ok(None);
         };
         let Some(endpoint) = &delivery.endpoint else {
-            return self.pack_mail(*player, message).await;
+            return self.pack_mail(&reader, message).await;
         };
         let subscription = self.notices.subscription(*player, endpoint).await?;
         Ok(subscription.map(|to| Parcel::Push(to, serde_json::json!(message).to_string())))
@@ -172,26 +174,23 @@ impl Courier {
 
     async fn pack_mail(
         &self,
-        player: PlayerId,
+        reader: &Member,
         message: Message,
     ) -> Result<Option<Parcel>, Refusal> {
         let Notices { database, site, mailer, .. } = &*self.notices;
-        let member = Member::get_all(database, &[player]).await?.pop().filter(|it| !it.banned);
-        let address = member.as_ref().and_then(Member::verified_email);
-        let code = subscriptions::mail_code(database, player).await?;
+        let address = reader.verified_email().filter(|_| !reader.banned);
+        let code = subscriptions::mail_code(database, reader.person.id).await?;
         let (Some(mailer), Some(address), Some(code)) = (mailer, address, code) else {
             return Ok(None);
         };
         let unsubscribe = site.link(&format!("/unsubscribe#code={code}"));
-        let body = text::mail::notice_body(
-            &message.body,
-            site.link(&message.url),
-            &site.house.name,
-            unsubscribe,
-        );
-        // A stranger chooses their own name, so it stays out of the subject.
-        let subject = text::mail::notice_subject(message.title, &site.house.name);
-        let mut mail = Mail::new(address, subject, body);
+        let name = &site.house.name;
+        let mut mail = reader.language().say(|| {
+            let body =
+                text::mail::notice_body(&message.body, site.link(&message.url), name, unsubscribe);
+            // A stranger chooses their own name, so it stays out of the subject.
+            Mail::new(address, text::mail::notice_subject(message.title, name), body)
+        });
         mail.unsubscribe_at = Some(site.link(&format!("/api/unsubscribe/{code}")));
         Ok(Some(Parcel::Mail(mailer.clone(), mail)))
     }

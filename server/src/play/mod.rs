@@ -26,7 +26,7 @@ pub use glance::Glance;
 pub use kept_chat::said_by;
 pub use opening::{WAITS, check_options, check_variant, deal, open_game, open_room};
 pub use outflank_shared::Origin;
-pub use preview::{Previews, READ_PREVIEW_WITHIN, describe_terms};
+pub use preview::{Previews, READ_PREVIEW_WITHIN, describe_terms, preview_language};
 pub use routes::{room_created, with_qr};
 pub use seatings::add_seating;
 pub use service::{RoomHandle, RoomService, Rooms};

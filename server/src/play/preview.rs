@@ -10,13 +10,17 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use axum::routing::get;
 use outflank_shared::protocol::{Seat, Status};
-use outflank_shared::{ByColor, Goal, Start, TimeControl, Variant};
+use outflank_shared::{ByColor, Color, Goal, Start, TimeControl, Variant};
 use tokio::time::timeout;
 
 use super::Play;
+use crate::account::Member;
 use crate::assets::{Assets, Preview};
+use crate::database::Database;
 use crate::http::{Gate, Visitor};
-use crate::room::{Settings, Summary};
+use crate::id::PlayerId;
+use crate::language::{self, ENGLISH, Language};
+use crate::room::{Occupant, Settings, Summary};
 use crate::text::preview;
 
 /// A person is waiting for the page, and does not need the preview.
@@ -44,8 +48,31 @@ impl Previews {
         self.gate.count(visitor).ok()?;
         let summaries =
             timeout(READ_PREVIEW_WITHIN, self.play.rooms.summaries(&[id])).await.ok()?.ok()?;
-        describe(summaries.first()?, &visitor.site().house.name)
+        let room = summaries.first()?;
+        let players = Color::ALL.into_iter().filter_map(|color| match &room.seats()[color] {
+            Some(Occupant::Person(person)) => Some(person.id),
+            _ => None,
+        });
+        let language =
+            preview_language(&self.play.database, visitor, &Vec::from_iter(players)).await;
+        language.say(|| describe(room, &visitor.site().house.name))
     }
+}
+
+/// A chat app fetches a link in English or in no language, whoever is to read it. The best guess is
+/// then the language of those who may have sent it, if they have the same one.
+pub async fn preview_language(
+    database: &Database,
+    visitor: &Visitor,
+    senders: &[PlayerId],
+) -> &'static Language {
+    if let Some(asked) = visitor.language.filter(|asked| asked.tag() != ENGLISH) {
+        return asked;
+    }
+    let senders = timeout(READ_PREVIEW_WITHIN, Member::get_all(database, senders)).await;
+    let mut languages = senders.iter().flatten().flatten().map(Member::language);
+    let shared = languages.next().filter(|first| languages.all(|other| other.tag() == first.tag()));
+    shared.unwrap_or_else(language::english)
 }
 
 async fn page(
@@ -61,8 +88,11 @@ async fn page(
 }
 
 fn describe(room: &Summary, site_name: &str) -> Option<Preview> {
-    let names =
-        ByColor::from_fn(|color| room.seats()[color].as_ref().map(|it| Seat::from(it).name));
+    let name = |occupant: &Occupant| match occupant {
+        Occupant::Person(person) if person.is_deleted() => person.marked_name(),
+        _ => Seat::from(occupant).name,
+    };
+    let names = ByColor::from_fn(|color| room.seats()[color].as_ref().map(name));
     let title = match names {
         ByColor { black: Some(black), white: Some(white) } => preview::game(black, white),
         ByColor { black, white } if room.status() == Status::Waiting => {

@@ -113,10 +113,8 @@ async fn add(
 fn listed_entrant(position: usize, listed: &ListedEntrant) -> Result<Entrant, Refusal> {
     let name = check_name(&listed.name).map_err(|why| {
         let quoted: String = listed.name.chars().take(QUOTED_CHARS).collect();
-        Refusal::new(
-            ErrorCode::BadRequest,
-            text::refusal::listed_name_refused(position, quoted, why),
-        )
+        let text = text::refusal::listed_name_refused(position, quoted, &why);
+        Refusal::new(ErrorCode::BadRequest, text).because_of(why)
     })?;
     Ok(Entrant::named(name, listed.number))
 }

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::Tournaments;
 use crate::assets::{Assets, Preview};
 use crate::http::{Gate, Visitor};
-use crate::play::{READ_PREVIEW_WITHIN, describe_terms};
+use crate::play::{READ_PREVIEW_WITHIN, describe_terms, preview_language};
 use crate::text::preview;
 
 type PageState = (Arc<Tournaments>, Arc<Assets>, Arc<Gate>);
@@ -34,11 +34,12 @@ impl Tournaments {
             TournamentStatus::Playing => "playing",
             _ => "over",
         };
-        Some(Preview {
+        let language = preview_language(&self.database, visitor, &summary.officials).await;
+        Some(language.say(|| Preview {
             description: preview::tournament(status, describe_terms(&summary.settings.for_rooms())),
             page_title: preview::page_title(&summary.settings.name, &visitor.site().house.name),
             title: summary.settings.name,
-        })
+        }))
     }
 }
 

@@ -14,6 +14,7 @@ mod guests;
 mod half_broken;
 mod harness;
 mod house_rules;
+mod languages;
 mod limits;
 mod lists;
 mod migrate;

@@ -40,7 +40,7 @@ async fn a_turn_is_pushed_once_and_never_to_someone_who_is_looking(database: &Da
     let url = format!("/r/{}", table.room);
     assert_eq!(
         push.message,
-        json!({"title": "Your turn", "body": "It is your turn against Ada.", "url": url, "tag": table.room})
+        json!({"title": "Your turn", "body": "It is your turn against Ada.", "url": url, "tag": table.room, "lang": "en"})
     );
     assert!(
         push.head.contains(&format!("k={key}")) && push.head.contains("ttl: "),

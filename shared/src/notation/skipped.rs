@@ -49,7 +49,7 @@ impl SkippedLines {
         Skipped::ALL.into_iter().filter_map(|what| {
             let first = self.first(what)?;
             let Lines { first_few, count, .. } = &self.0[what as usize];
-            let shown = Vec::from_iter(first_few.iter().map(usize::to_string)).join(", ");
+            let shown = outflank_language::list(first_few);
             let more = count - first_few.len();
             Some(match what {
                 Skipped::Prose => messages::skipped_prose(*count, shown, more),

@@ -61,6 +61,12 @@ pub struct Account {
     /// Until when a moderator has silenced the player, in Unix milliseconds.
     #[serde(default)]
     pub silenced_until: Option<u64>,
+    /// The tag of the language that the player has chosen, such as `ja`.
+    #[serde(default)]
+    pub language: Option<String>,
+    /// The language of the browser that they used last. Mail and notices are in it until they choose.
+    #[serde(default)]
+    pub device_language: Option<String>,
 }
 
 impl Account {
@@ -75,6 +81,8 @@ impl Account {
             challengers: Challengers::default(),
             moderator: false,
             silenced_until: None,
+            language: None,
+            device_language: None,
         }
     }
 }
@@ -87,12 +95,16 @@ pub struct Visibility {
 }
 
 /// The body of `PATCH /api/me/preferences`. What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Preferences {
     /// The new value of [`Account::challengers`].
     pub challengers: Option<Challengers>,
+    /// The new value of [`Account::language`].
+    pub language: Option<String>,
+    /// The new value of [`Account::device_language`].
+    pub device_language: Option<String>,
 }
 
 /// The body of `POST /api/me/email`.

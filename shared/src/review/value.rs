@@ -55,7 +55,7 @@ impl fmt::Display for Value {
         };
         let whole = tenths.unsigned_abs() / 10;
         let tenth = tenths.unsigned_abs() % 10;
-        let decimal = if self.exact { String::new() } else { format!(".{tenth}") };
-        f.pad(&format!("{about}{sign}{whole}{decimal}"))
+        let digits = if self.exact { whole.to_string() } else { format!("{whole}.{tenth}") };
+        f.pad(&format!("{about}{sign}{}", outflank_language::number(&digits)))
     }
 }

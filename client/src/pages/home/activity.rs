@@ -1,11 +1,12 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use outflank_shared::Color;
 use outflank_shared::protocol::RecentGame;
-use outflank_shared::{Color, Level};
 
 use crate::browser::time;
 use crate::game::{past, words};
+use crate::people::translated_name;
 use crate::{lists, text};
 
 #[component]
@@ -35,7 +36,7 @@ fn row(game: &RecentGame, now: Signal<f64>) -> AnyView {
         view! {
             <span class=if game.result.winner == Some(color) { "row winner" } else { "row" }>
                 <span class=format!("chip {}", color.as_str())></span>
-                <bdi>{name(&game.players[color])}</bdi>
+                <bdi>{translated_name(&game.players[color])}</bdi>
             </span>
         }
     };
@@ -54,21 +55,4 @@ fn row(game: &RecentGame, now: Signal<f64>) -> AnyView {
         </a>
     }
     .into_any()
-}
-
-/// The API writes a computer's level in lower case, and every page with a capital.
-fn name(sent: &str) -> String {
-    let mut computers = Level::ALL.iter().map(|&level| words::computer(level));
-    computers.find(|name| name.eq_ignore_ascii_case(sent)).unwrap_or_else(|| sent.to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::name;
-
-    #[test]
-    fn the_computer_is_named_as_on_other_pages() {
-        assert_eq!(name("Computer (normal)"), "Computer (Normal)");
-        assert_eq!(name("203.0.•.•"), "203.0.•.•");
-    }
 }

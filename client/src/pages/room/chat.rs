@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
+use outflank_language::in_english;
 use outflank_shared::protocol::{CHAT_MAX_CHARS, ChatLine, ClientMessage, Player, Status};
 
 use super::Room;
@@ -16,7 +17,12 @@ static ALL_MUTED: Slot<bool> = Slot::new("chat-muted", 1);
 static TOLD: Slot<Vec<String>> = Slot::new("told-lines", 1);
 const TOLD_KEPT: usize = 200;
 const ASK_ABOUT_SILENCE_EVERY: Duration = Duration::from_secs(30);
+/// A preset is sent in English, and shown in each reader's language.
+const PRESETS_IN_PLAY: [Preset; 3] = [text::say_hello, text::say_good_luck, text::say_nice_move];
+const PRESETS_AFTERWARDS: [Preset; 3] = [text::say_good_game, text::say_thanks, text::say_bye];
 const SEND_ICON: &str = "M4 12L20 4l-5 16-3.5-7zM11.5 13L20 4";
+
+type Preset = fn() -> &'static str;
 
 #[component]
 pub fn Chat(room: Room) -> impl IntoView {
@@ -34,7 +40,7 @@ fn chat(room: Room) -> AnyView {
         if let Some(line) = room.player_said.get()
             && untrack(|| is_heard(&line) && is_below_the_fold(list))
         {
-            toast(&text::said(name_in_text(&line.speaker()), line.text));
+            toast(&text::said(name_in_text(&line.speaker()), as_read(&line)));
         }
     });
     tell_of_stored_line(room);
@@ -169,7 +175,7 @@ fn draw(room: Room, line: ChatLine) -> AnyView {
                 <PlayerName player />
                 {watching}
                 " "
-                <bdi>{line.text}</bdi>
+                <bdi>{as_read(&line).to_owned()}</bdi>
             </span>
             {menu}
         </p>
@@ -199,22 +205,27 @@ fn muted_note(player: Player) -> AnyView {
 /// The players' usual lines, at one tap.
 fn presets(room: Room) -> impl IntoView {
     let own_status = room.memo(|model| model.you().map(|_| model.state.status));
-    let button = move |line: &'static str| {
-        let say = move |_| room.act(ClientMessage::Chat { text: line.to_owned() });
+    let button = move |preset: Preset| {
+        let say = move |_| room.act(ClientMessage::Chat { text: in_english(preset).to_owned() });
         view! {
             <button class="button compact" on:click=say>
-                {line}
+                {preset()}
             </button>
         }
     };
     move || {
         let lines = match own_status.get() {
             None => Vec::new(),
-            Some(Status::Over) => vec![text::say_good_game(), text::say_thanks(), text::say_bye()],
-            Some(_) => vec![text::say_hello(), text::say_good_luck(), text::say_nice_move()],
+            Some(Status::Over) => PRESETS_AFTERWARDS.to_vec(),
+            Some(_) => PRESETS_IN_PLAY.to_vec(),
         };
         lines.into_iter().map(button).collect_view()
     }
+}
+
+fn as_read(line: &ChatLine) -> &str {
+    let mut presets = PRESETS_IN_PLAY.into_iter().chain(PRESETS_AFTERWARDS);
+    presets.find(|&preset| in_english(preset) == line.text).map_or(&line.text, |preset| preset())
 }
 
 fn is_below_the_fold(list: NodeRef<html::Div>) -> bool {

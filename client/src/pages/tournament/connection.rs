@@ -12,6 +12,7 @@ use crate::api::{self, Failure, Reply};
 use crate::browser::time;
 use crate::page::{Loading, Notice};
 use crate::pages::room::room_id;
+use crate::people::translated_name;
 use crate::socket::{Socket, SocketEvent};
 use crate::text::{room, tournament as text};
 use crate::{identity, json};
@@ -141,7 +142,11 @@ impl Live {
         }
     }
 
-    fn replace(self, tournament: Tournament) {
+    fn replace(self, mut tournament: Tournament) {
+        let entrants = tournament.entrants.iter_mut().map(|entrant| &mut entrant.name);
+        for name in entrants.chain(tournament.standings.iter_mut().map(|line| &mut line.name)) {
+            *name = translated_name(name);
+        }
         let pairings = tournament.rounds.last().map_or(&[][..], |round| &round.pairings);
         let is_current = |room: &String| pairings.iter().any(|it| it.room.as_ref() == Some(room));
         self.boards.write().retain(|room, _| is_current(room));

@@ -9,12 +9,12 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::email;
 use crate::refusal::Refusal;
-use crate::{plain_text, text};
+use crate::{language, plain_text, text};
 
 /// No script needs more marks than this on one letter. More would spill over the lines nearby.
 const MAX_MARKS_ON_A_LETTER: usize = 4;
 
-/// A guest's first name, such as "Nimble Otter".
+/// A guest's first name, such as "Nimble Otter", in the current language.
 pub fn generate() -> String {
     let one_of = |words: &'static str| {
         fastrand::choice(words.split_whitespace().collect::<Vec<_>>()).unwrap_or_default()
@@ -31,8 +31,12 @@ pub fn check(typed: &str, site_name: &str) -> Result<String, Refusal> {
         0 => text::refusal::name_empty(),
         length if length > NAME_MAX_CHARS => text::refusal::name_too_long(NAME_MAX_CHARS, length),
         _ if !is_legible(&name) => text::refusal::name_illegible(),
-        _ if has_word(&name, text::player_name::computer()) => text::refusal::name_is_computers(),
-        _ if look(&name) == look(text::player_name::deleted()) => text::refusal::name_reserved(),
+        _ if in_every_language(text::player_name::computer).any(|it| has_word(&name, it)) => {
+            text::refusal::name_is_computers()
+        }
+        _ if in_every_language(text::player_name::deleted).any(|it| look(&name) == look(it)) => {
+            text::refusal::name_reserved()
+        }
         _ if email::appears_in(&name) => text::refusal::name_is_email(),
         _ if poses_as_staff(&name, site_name) => text::refusal::name_is_staffs(),
         _ if ends_like_a_tag(&name) => text::refusal::name_has_tag(),
@@ -95,14 +99,23 @@ fn words(name: &str) -> Vec<String> {
 /// Whether the whole name, or a word of it, looks like this word. "Stafford" has no "staff".
 fn has_word(name: &str, word: &str) -> bool {
     let wanted = look(word);
+    // A script without capitals, such as Japanese, may have no spaces between its words either.
+    if word.to_uppercase() == word.to_lowercase() {
+        return look(name).contains(&wanted);
+    }
     let is_it =
         |word: &str| look(word) == wanted || look(word.trim_matches(char::is_numeric)) == wanted;
     is_it(name) || words(name).iter().any(|word| is_it(word))
 }
 
 fn poses_as_staff(name: &str, site_name: &str) -> bool {
-    let mut staff_words = text::player_name::staff_words().split_whitespace();
+    let mut staff_words =
+        in_every_language(text::player_name::staff_words).flat_map(str::split_whitespace);
     look(name) == look(site_name) || staff_words.any(|word| has_word(name, word))
+}
+
+fn in_every_language(message: fn() -> &'static str) -> impl Iterator<Item = &'static str> {
+    language::all().iter().map(move |language| language.say(message))
 }
 
 fn ends_like_a_tag(name: &str) -> bool {
@@ -163,12 +176,22 @@ mod tests {
 
     #[test]
     fn every_name_that_is_made_up_passes() {
-        for quality in text::player_name::guest_qualities().split_whitespace() {
-            for animal in text::player_name::guest_animals().split_whitespace() {
-                let name = text::player_name::guest(quality, animal);
-                assert!(!offence::is_offensive(&name), "{name}");
+        for language in language::all() {
+            for quality in language.say(text::player_name::guest_qualities).split_whitespace() {
+                for animal in language.say(text::player_name::guest_animals).split_whitespace() {
+                    let name = language.say(|| text::player_name::guest(quality, animal));
+                    assert!(!offence::is_offensive(&name), "{name}");
+                    assert!(name.chars().count() <= NAME_MAX_CHARS, "{name}");
+                }
             }
         }
+    }
+
+    #[test]
+    fn the_sites_own_names_are_kept_in_every_language() {
+        let refused = ["コンピューター", "運営チーム", "退会したプレイヤー"].map(objection);
+        let expected = ["name_is_computers", "name_is_staffs", "name_reserved"];
+        assert_eq!(refused, expected.map(|key| Some(key.to_owned())));
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub struct Summary {
     entrants: u32,
     round: u32,
     planned_rounds: u32,
-    officials: Vec<PlayerId>,
+    pub officials: Vec<PlayerId>,
     /// Each player, with their place and their points in halves.
     places: Vec<(PlayerId, u32, u32)>,
 }

@@ -22,7 +22,9 @@ pub struct Smtp {
 pub struct Mail {
     /// The commands before `DATA`.
     pub envelope: String,
+    /// Its headers as they were sent, and then its body.
     pub text: String,
+    pub subject: String,
 }
 
 impl Mail {
@@ -92,8 +94,11 @@ fn converse(stream: impl Read + Write, mail: &mut Mail) -> Result<Ending> {
                 stream.get_mut().write_all(b"354 go on\r\n")?;
                 let lines = stream.by_ref().lines().map_while(Result::ok);
                 let text: Vec<_> = lines.take_while(|line| line != ".").collect();
-                // Undoes as much quoted-printable as a long link needs.
-                mail.text = text.join("\n").replace("=\n", "").replace("=3D", "=");
+                let text = text.join("\n");
+                let parsed = mail_parser::MessageParser::default().parse(&text).unwrap();
+                let (headers, _) = text.split_once("\n\n").unwrap();
+                mail.subject = parsed.subject().unwrap().to_owned();
+                mail.text = format!("{headers}\n\n{}", parsed.body_text(0).unwrap());
                 "250 kept\r\n"
             }
             _ => "250 ok\r\n",

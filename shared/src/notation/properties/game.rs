@@ -161,7 +161,7 @@ fn describe(record: &mut Record, properties: &[Property]) {
         }
     }
     if !skipped.is_empty() {
-        record.notes.push(messages::properties_dropped(skipped.join(", ")));
+        record.notes.push(messages::properties_dropped(outflank_language::list(skipped)));
     }
 }
 

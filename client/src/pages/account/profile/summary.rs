@@ -4,6 +4,7 @@ use outflank_shared::Color;
 use outflank_shared::protocol::{ArchivedGame, Player};
 
 use crate::game::{past, words};
+use crate::people::translated_name;
 use crate::text::{game as game_text, profile as text};
 
 pub struct Summary {
@@ -34,7 +35,7 @@ impl Summary {
         let opponent = match other.computer {
             Some(level) => words::computer(level),
             None if game.on_device => text::two_players().to_owned(),
-            None => other.name.clone(),
+            None => translated_name(&other.name),
         };
         let ending = words::ending(&game.result, you);
         let person = other.player().filter(|_| !game.on_device);

@@ -11,7 +11,7 @@ use crate::board::{Board, Mark};
 use crate::browser::{focus, scope};
 use crate::game::{narrate, narrate_tries, tried::NextTap};
 use crate::progress::{self, Key};
-use crate::text::{game::list_separator, lessons as text};
+use crate::text::lessons as text;
 use crate::ui::{Icon, icons};
 
 /// The board stands still until its discs have turned, and a double tap is over.
@@ -38,17 +38,21 @@ pub fn ExerciseBoard(exercise: &'static Exercise) -> impl IntoView {
         }
     });
     let verdict_line = move || match verdict.get()? {
-        Verdict::Right => Some(line("verdict right", icons::CHECK, text::right(), exercise.right)),
-        Verdict::Wrong => Some(line("verdict wrong", icons::CLOSE, text::wrong(), exercise.wrong)),
+        Verdict::Right => {
+            Some(line("verdict right", icons::CHECK, text::right(), exercise.right()))
+        }
+        Verdict::Wrong => {
+            Some(line("verdict wrong", icons::CLOSE, text::wrong(), exercise.wrong()))
+        }
     };
     view! {
         <div
             class="card exercise"
             role="group"
-            aria-label=exercise.task
+            aria-label=exercise.task()
             data-exercise=exercise.name
         >
-            <p class="task">{exercise.task}</p>
+            <p class="task">{exercise.task()}</p>
             {board(trial)}
             <div class="row">
                 <p class="hint">{move || trial.read().standing()}</p>
@@ -89,7 +93,7 @@ fn line(
     class: &'static str,
     icon: &'static str,
     verdict: &'static str,
-    reason: &'static str,
+    reason: String,
 ) -> impl IntoView {
     view! {
         <p class=class>
@@ -111,7 +115,7 @@ pub fn DangerSquares() -> impl IntoView {
     let marks: Vec<Mark> =
         lettered(X_SQUARES, "bad", "X").chain(lettered(C_SQUARES, "tint", "C")).collect();
     let position = Position::start(Size::Eight, Start::Standard);
-    let list = |names: &str| names.replace(' ', list_separator());
+    let list = |names: &str| outflank_language::list(squares(names));
     let caption = text::danger_caption(list(X_SQUARES), list(C_SQUARES));
     view! {
         <figure class="diagram">

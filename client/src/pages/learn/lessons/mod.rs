@@ -6,8 +6,9 @@ mod keep;
 mod trial;
 
 use leptos::prelude::*;
+use outflank_course::article::{Block, Span};
 use outflank_course::exercises::Exercise;
-use outflank_course::lessons::{self, Block, Lesson, Span};
+use outflank_course::lessons::{self, Lesson};
 
 use self::boards::{DangerSquares, ExerciseBoard};
 use crate::page::{self, NotFound};
@@ -26,10 +27,10 @@ pub fn contents() -> AnyView {
     let entries = move |part: &'static [Lesson]| {
         move || part.iter().map(|lesson| entry(lesson, &marks.read())).collect_view()
     };
-    let first_theme = lessons::ALL.iter().position(|lesson| lesson.theme.is_some()).unwrap_or(0);
+    let first_theme = lessons::ALL.iter().position(|lesson| lesson.theme().is_some()).unwrap_or(0);
     let (basics, rest) = lessons::ALL.split_at(first_theme);
     let (themes, more) =
-        rest.split_at(rest.iter().take_while(|lesson| lesson.theme.is_some()).count());
+        rest.split_at(rest.iter().take_while(|lesson| lesson.theme().is_some()).count());
     view! {
         <div class="page narrow stack">
             <h1>{text::title()}</h1>
@@ -56,7 +57,7 @@ fn entry(lesson: &'static Lesson, marks: &Marks) -> AnyView {
     let is_done = all > 0 && done == all;
     let icon = match lesson.slug {
         _ if is_done => icons::CHECK,
-        _ if lesson.theme.is_some() => RING,
+        _ if lesson.theme().is_some() => RING,
         "rules" => GRID,
         "strategy" => icons::BOLT,
         "variants" => icons::REPEAT,
@@ -67,8 +68,8 @@ fn entry(lesson: &'static Lesson, marks: &Marks) -> AnyView {
     view! {
         <a class="way counted" href=address(lesson)>
             <Icon icon />
-            <strong>{lesson.title}</strong>
-            <span>{lesson.summary}</span>
+            <strong>{lesson.title()}</strong>
+            <span>{lesson.summary()}</span>
             {(all > 0)
                 .then(|| {
                     view! {
@@ -87,11 +88,11 @@ pub fn page(slug: &str) -> AnyView {
         return NotFound().into_any();
     };
     let lesson = &lessons::ALL[at];
-    page::set_title(lesson.title);
+    page::set_title(lesson.title());
     let next = lessons::ALL.get(at + 1).map(|next| {
         view! {
             <a class="button primary" href=address(next)>
-                {text::next(next.title)}
+                {text::next(next.title())}
             </a>
         }
     });
@@ -100,7 +101,7 @@ pub fn page(slug: &str) -> AnyView {
         let (done, all) = done(lesson, &marks.read());
         (all > 0).then(|| view! { <p class="hint">{text::exercises_done(done, all)}</p> })
     };
-    let puzzles = lesson.theme.map(|theme| {
+    let puzzles = lesson.theme().map(|theme| {
         view! {
             <a class="button" href=format!("/puzzles/{}", theme.slug())>
                 {text::puzzles()}
@@ -109,7 +110,7 @@ pub fn page(slug: &str) -> AnyView {
     });
     view! {
         <article class="page narrow stack lesson">
-            <h1>{lesson.title}</h1>
+            <h1>{lesson.title()}</h1>
             {lesson.blocks().map(block).collect_view()}
             {standing}
             <nav class="buttons" aria-label=text::navigation()>
@@ -128,12 +129,12 @@ fn address(lesson: &Lesson) -> String {
     format!("/learn/{}", lesson.slug)
 }
 
-fn block(block: Block<'static>) -> AnyView {
+fn block(block: Block) -> AnyView {
     match block {
         Block::Heading(text) => view! { <h2>{text}</h2> }.into_any(),
         Block::Paragraph(text) => view! { <p>{spans(text)}</p> }.into_any(),
         Block::List(items) => {
-            let items = items.iter().copied().map(|text| view! { <li>{spans(text)}</li> });
+            let items = items.into_iter().map(|text| view! { <li>{spans(text)}</li> });
             view! { <ul>{items.collect_view()}</ul> }.into_any()
         }
         Block::Insert("danger-squares") => DangerSquares().into_any(),
@@ -146,12 +147,12 @@ fn block(block: Block<'static>) -> AnyView {
     }
 }
 
-fn spans(text: &'static [Span<'static>]) -> impl IntoView {
+fn spans(text: Vec<Span>) -> impl IntoView {
     let span = |span| match span {
         Span::Plain(text) => <&str>::into_any(text),
         Span::Bold(text) => view! { <strong>{text}</strong> }.into_any(),
         Span::Code(text) => view! { <code>{text}</code> }.into_any(),
         Span::Link { text, address } => view! { <a href=address>{text}</a> }.into_any(),
     };
-    text.iter().copied().map(span).collect_view()
+    text.into_iter().map(span).collect_view()
 }

@@ -1,6 +1,7 @@
 //! `/openings`: the misses that are due, the saved lines, and every named opening.
 
 use leptos::prelude::*;
+use outflank_language::in_english;
 use outflank_shared::opening::Opening;
 use outflank_shared::{Color, Symmetry};
 
@@ -82,7 +83,9 @@ fn matching(words: &str) -> Vec<Opening> {
     let images = line(&moves).map(|game| Symmetry::OF_THE_START.map(|it| spelt(&it.game(&game))));
     let images = Vec::from_iter(images.into_iter().flatten().chain([moves]));
     let matches = |it: &Opening| {
-        it.name().to_lowercase().contains(&words)
+        [it.name(), in_english(|| it.name())]
+            .iter()
+            .any(|name| name.to_lowercase().contains(&words))
             || images.iter().any(|moves| it.moves().starts_with(moves))
     };
     let mut found = Vec::from_iter(Opening::all().filter(matches));

@@ -59,7 +59,7 @@ fn daily_card(progress: &Progress, day: u32) -> AnyView {
             <Board position=puzzle.position small=true label=text::daily_board() />
             <div>
                 <h2 id="daily">{text::daily()}</h2>
-                <p class="hint">{words::facts(&[GRADES[puzzle.grade()], &streak])}</p>
+                <p class="hint">{words::facts(&[GRADES[puzzle.grade()](), &streak])}</p>
                 <p>{line}</p>
                 <a class="button" class:primary=!is_solved href="/puzzles/daily">
                     {action}
@@ -104,7 +104,7 @@ fn grade_link(progress: &Progress, grade: usize) -> Option<AnyView> {
     let empties = in_grade(grade).next()?.position.empties().len();
     let link = view! {
         <a class="way grade" href=super::address(first)>
-            <strong>{GRADES[grade]}</strong>
+            <strong>{GRADES[grade]()}</strong>
             <span>{text::grade_progress(solved, total)}</span>
             <span>{text::grade_empties(empties, empties + 1)}</span>
             <progress value=solved.to_string() max=total.to_string() aria-hidden="true"></progress>

@@ -84,7 +84,7 @@ fn endgame(puzzle: &Puzzle) -> Attempt {
 }
 
 fn endgame_captions(puzzle: &Puzzle, title: Signal<String>, onward: Signal<Onward>) -> Captions {
-    let grade = GRADES[puzzle.grade()];
+    let grade = GRADES[puzzle.grade()]();
     let empties = puzzle.position.empties().len();
     let was_solved = progress::Progress(crate::progress::now()).has_solved(puzzle);
     let description = if was_solved {

@@ -20,7 +20,7 @@ pub fn teaser() -> AnyView {
         }
     };
     let description =
-        move || text::description(GRADES[puzzle().grade()], puzzle().position.empties().len());
+        move || text::description(GRADES[puzzle().grade()](), puzzle().position.empties().len());
     view! {
         <a href="/puzzles/daily">
             <Board position=Signal::derive(move || puzzle().position) small=true />

@@ -22,6 +22,7 @@ pub use screen::{Device, Screen};
 use serde::{Deserialize, Serialize};
 
 use crate::api::Failure;
+use crate::people::translated_name;
 use crate::text::room as text;
 
 /// A key that is pressed twice within this time was meant once.
@@ -198,7 +199,8 @@ impl RoomModel {
     }
 
     pub fn name(&self, color: Color) -> String {
-        self.state.seats[color].as_ref().map_or(text::free_seat(), |seat| &seat.name).to_owned()
+        let seat = self.state.seats[color].as_ref();
+        seat.map_or_else(|| text::free_seat().to_owned(), |seat| translated_name(&seat.name))
     }
 
     pub fn free_seat(&self) -> Option<Color> {

@@ -10,7 +10,7 @@ use super::session;
 use super::status::Status;
 use crate::browser::scope::{self, Timer};
 use crate::browser::{events, files};
-use crate::text::{game::list_separator, import as text};
+use crate::text::import as text;
 use crate::ui::Icon;
 
 const UPLOAD: &str = "M12 15V4M7.5 8L12 3.5 16.5 8M5 20h14";
@@ -35,7 +35,7 @@ pub fn Form() -> impl IntoView {
         // Choosing the same file again, after editing it, must count as a change.
         input.set_value("");
     };
-    let names = session::memo(|import| import.handed_over().file_names().join(list_separator()));
+    let names = session::memo(|import| outflank_language::list(import.handed_over().file_names()));
     let has_none = move || names.read().is_empty();
     let chosen = move || if has_none() { text::or_drop().to_owned() } else { names.get() };
     view! {

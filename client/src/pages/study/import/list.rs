@@ -10,17 +10,17 @@ use super::messages::Notes;
 use super::session;
 use crate::board::Board;
 use crate::browser::{focus, scope};
-use crate::game::{link, words, words::grouped};
+use crate::game::{link, words};
 use crate::page::Fields;
 use crate::pages::study::export::{ExportButton, ExportDialog, Exported, Exporter, file_name};
 use crate::pages::study::{address, analysis, describe, opened};
-use crate::text::{export, game::list_separator, import as text};
+use crate::text::{export, import as text};
 
 #[component]
 pub fn Games() -> impl IntoView {
     let count = session::memo(|import| import.found().games);
     let matching = session::memo(|import| import.listing().matching);
-    let formats = session::memo(|import| import.found().formats.join(list_separator()));
+    let formats = session::memo(|import| outflank_language::list(&import.found().formats));
     let only_game = session::memo(|import| {
         record_of(import.listing().games.first().filter(|_| import.found().games == 1)?)
     });
@@ -30,15 +30,15 @@ pub fn Games() -> impl IntoView {
     };
 
     let heading = move || match (count.get(), matching.get()) {
-        (all, matching) if matching == all || all == 1 => text::count(grouped(all)),
-        (all, matching) => text::count_matching(grouped(matching), grouped(all)),
+        (all, matching) if matching == all || all == 1 => text::count(all),
+        (all, matching) => text::count_matching(matching, all),
     };
 
     let exporting = RwSignal::new(false);
     let export_label = Signal::derive(move || match (count.get(), matching.get()) {
         (1, _) => export::open().to_owned(),
-        (all, matching) if matching == all => text::export_all(grouped(all)),
-        (_, matching) => text::export_matching(grouped(matching)),
+        (all, matching) if matching == all => text::export_all(all),
+        (_, matching) => text::export_matching(matching),
     });
     let has_no_match = Signal::derive(move || matching.get() == 0);
     let export = Exporter::new(move |format| {
@@ -183,7 +183,7 @@ fn EndOfList() -> impl IntoView {
         0 => view! { <p class="muted">{text::no_match()}</p> }.into_any(),
         count if count > listed.get() => view! {
             <button class="button" on:click=show_more>
-                {text::show_more(grouped(count))}
+                {text::show_more(count)}
             </button>
         }
         .into_any(),

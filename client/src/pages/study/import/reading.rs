@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use outflank_reader::{AddNames, Listing, Read};
+use outflank_language::Language;
+use outflank_reader::{AddNames, Listing, Read, Speak};
 use outflank_shared::notation::{MAX_BYTES, Problem};
 use wasm_bindgen::JsCast;
 use web_sys::Blob;
@@ -40,6 +41,8 @@ pub async fn read(
     mut input: Input,
     stretch: &Cell<Stretch>,
 ) -> Result<(Input, Found, Listing), String> {
+    let speak = Speak { pack: Language::current().pack().to_owned() };
+    reader.ask(&speak, None).await.ok_or(text::reader_failed())?;
     let mut found = Found::default();
     let mut sources = Vec::new();
     for file in std::mem::take(&mut input.files) {

@@ -17,7 +17,7 @@ use super::reader::Reader;
 use super::reading::{self, Stretch};
 use crate::browser::storage::Slot;
 use crate::browser::{file_store, scope};
-use crate::game::words::grouped;
+use crate::language;
 use crate::text::import as text;
 use crate::ui::{announce, toast};
 
@@ -33,6 +33,8 @@ thread_local! {
     static HOLDING: RefCell<Option<Rc<Reader>>> = const { RefCell::new(None) };
     /// It has the input that is being read.
     static BUSY: RefCell<Option<Rc<Reader>>> = const { RefCell::new(None) };
+    /// The language of what the reader has said.
+    static READ_IN: Cell<&'static str> = const { Cell::new("") };
     static IS_SEARCHING: Cell<bool> = const { Cell::new(false) };
     static EXPORTING: Rc<Mutex<()>> = Rc::default();
 }
@@ -67,6 +69,9 @@ pub fn arrive() {
     let is_idle = peek(|import| import.latest().is_empty() && import.way_back().is_none());
     if let Some(kept) = KEPT.load().flatten().filter(|_| is_idle) {
         read(kept);
+    } else if READ_IN.get() != untrack(language::tag) && !peek(|import| import.latest().is_empty())
+    {
+        change_input(|input| input);
     }
     // The page may be left before the typing pauses.
     on_cleanup(|| scope::after_lasting(Duration::ZERO, read_typed));
@@ -113,6 +118,7 @@ pub fn forget() {
 }
 
 fn read(input: Input) {
+    READ_IN.set(untrack(language::tag));
     let id = update(|import| import.begin(input.clone()));
     let advance = move |share| update(|import| import.advance(id, share));
     let stretch = Rc::new(Cell::new(Stretch::default()));
@@ -136,7 +142,7 @@ fn read(input: Input) {
                 let kept = KEPT.load().flatten().unwrap_or_default();
                 let is_worth_keeping = peek(|import| import.is_worth_keeping(&found, &kept));
                 if found.games > 0 {
-                    announce(&text::count_found(grouped(found.games)));
+                    announce(&text::count_found(found.games));
                 }
                 update(|import| import.finish(input, found, listing));
                 end(HOLDING.replace(BUSY.take()));

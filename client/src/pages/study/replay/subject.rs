@@ -8,7 +8,7 @@ use crate::game::{link, past, words};
 use crate::page::Fields;
 use crate::pages::study::numbering::{move_number, plies_through};
 use crate::pages::study::{address, describe};
-use crate::people::{name_in_text, ratings};
+use crate::people::{name_in_text, ratings, translated_name};
 use crate::text::{
     game::{days_a_move, rated},
     replay as text,
@@ -85,7 +85,8 @@ impl Subject {
         let seats = ByColor::from_fn(|color| seat(&game.players[color], you_mark(you, color)));
         let unearned = |color| {
             let side: &Participant = &game.players[color];
-            let name = side.player().map_or_else(|| side.name.clone(), |it| name_in_text(&it));
+            let name =
+                side.player().map_or_else(|| translated_name(&side.name), |it| name_in_text(&it));
             Some(ratings::why_unearned(side.unearned?, (you != Some(color)).then_some(&name)))
         };
         Self {
@@ -112,7 +113,7 @@ fn seat(player: &Participant, you_mark: &str) -> Seat {
         (None, None) => String::new(),
     };
     Seat {
-        name: player.name.clone(),
+        name: translated_name(&player.name),
         detail: words::facts(&[you_mark, &strength]),
         player: player.player(),
     }

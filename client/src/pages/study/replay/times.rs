@@ -21,7 +21,7 @@ fn span(ms: u64) -> String {
     let minutes = seconds / 60;
     let hours = minutes / 60;
     match seconds {
-        ..10 => text::time_in_tenths(seconds, ms % 1000 / 100),
+        ..10 => text::time_in_seconds(format!("{seconds}.{}", ms % 1000 / 100)),
         10..60 => text::time_in_seconds(seconds),
         _ if hours == 0 => text::time_in_minutes(minutes, seconds % 60),
         _ if hours < 24 => text::time_in_hours(hours, minutes % 60),

@@ -3,6 +3,7 @@
 //! What each column holds is a guess, which the page shows and the organiser can change. A column of
 //! figures is never taken for federation numbers without a heading: it could be ratings or ages.
 
+use outflank_language::in_english;
 use outflank_shared::protocol::ListedEntrant;
 
 use super::discs::count;
@@ -11,18 +12,14 @@ use crate::text::tournament as text;
 /// A title may stand above the headings.
 const HEADINGS_WITHIN: usize = 5;
 
-const NAME_HEADINGS: &str = "name|names|player|players|player name|full name|first name|firstname|\
-    given name|forename|pupil|pupil name|student|student name|participant|participant name|名前|氏名";
 /// Alone on a later line, these are what somebody calls themselves.
 const NICKNAMES: [&str; 3] = ["player", "pupil", "student"];
-const FAMILY_HEADINGS: &str = "last name|lastname|family name|surname";
-const NUMBER_HEADINGS: &str = "federation number|federation id|wof id|wof number|licence|license";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
     /// The name, or its next part.
     Name,
-    /// It comes first, with a comma, which is where a federation's file splits a name.
+    /// It comes first.
     FamilyName,
     Number,
     Unused,
@@ -104,9 +101,10 @@ impl NameList {
             let cells = row.iter().zip(&self.columns).filter(|(_, column)| **column == wanted);
             cells.flat_map(|(cell, _)| cell.split_whitespace()).collect::<Vec<_>>().join(" ")
         };
-        let mut parts = vec![joined(Column::FamilyName), joined(Column::Name)];
-        parts.retain(|part| !part.is_empty());
-        let mut entrant = named(parts.join(", "));
+        let mut entrant = named(match (joined(Column::FamilyName), joined(Column::Name)) {
+            (family, given) if family.is_empty() || given.is_empty() => family + &given,
+            (family, given) => text::full_name(family, given),
+        });
         if entrant.name.is_empty() {
             return Err(text::line_without_name(row.join(" ").trim()));
         }
@@ -175,15 +173,18 @@ fn without_address(cell: &str) -> String {
 }
 
 fn by_heading(cell: &str) -> Column {
-    let heading = cell.trim_end_matches(':').to_lowercase().replace(['_', '-', '\u{a0}'], " ");
-    [
-        (NAME_HEADINGS, Column::Name),
-        (FAMILY_HEADINGS, Column::FamilyName),
-        (NUMBER_HEADINGS, Column::Number),
-    ]
-    .into_iter()
-    .find(|(known, _)| known.split('|').any(|known| known == heading))
-    .map_or(Column::Unused, |(_, column)| column)
+    let heading =
+        cell.trim_end_matches([':', '：']).to_lowercase().replace(['_', '-', '\u{a0}'], " ");
+    let is_among = |known: &str| known.split('|').any(|known| known == heading);
+    let columns: [(fn() -> &'static str, _); 3] = [
+        (text::name_headings, Column::Name),
+        (text::family_name_headings, Column::FamilyName),
+        (text::number_headings, Column::Number),
+    ];
+    columns
+        .into_iter()
+        .find(|&(known, _)| is_among(known()) || is_among(in_english(known)))
+        .map_or(Column::Unused, |(_, column)| column)
 }
 
 fn is_like_a_name(cell: &str) -> bool {

@@ -15,6 +15,7 @@ use super::next_round::StartRound;
 use super::podium::Podium;
 use crate::api::{self, Load};
 use crate::browser::{scope, wake_lock};
+use crate::language::LanguagePicker;
 use crate::lobby::{self, Opponent};
 use crate::page;
 use crate::text::tournament as text;
@@ -94,7 +95,7 @@ fn header(live: Live, name: Memo<String>) -> AnyView {
             </h1>
             <p>{state}</p>
             <div class="row">
-                {start} <span hidden=!document().fullscreen_enabled()>
+                {start} <LanguagePicker /> <span hidden=!document().fullscreen_enabled()>
                     <IconButton
                         icon=FULL_SCREEN
                         label=text::full_screen()

@@ -228,7 +228,9 @@ impl Attempt {
         if let Task::Find(puzzle) = self.task
             && (self.is_solved() || self.tried == Some(puzzle.tempting))
         {
-            return Some((puzzle.reason(self.is_solved()), puzzle.cause.theme()));
+            let reason =
+                if self.is_solved() { puzzle.reason_with_solution() } else { puzzle.reason() };
+            return Some((reason, puzzle.cause.theme()));
         }
         let review = self.review.as_ref()?.as_ref().ok()?;
         let cause = review.cause.as_ref()?;

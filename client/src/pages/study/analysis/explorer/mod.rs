@@ -154,7 +154,7 @@ fn move_row(played: &ExploredMove, thinking: Thinking, play: impl Fn(Square) + '
             <th scope="row">
                 <button>{square.to_string()}</button>
             </th>
-            <td>{words::grouped(played.results.games as usize)}</td>
+            <td>{outflank_language::number(&played.results.games.to_string())}</td>
             <td>
                 <div class="shares" role="img" aria-label=text::shares(black, draws, white)>
                     {[part("black", black), part("draws", draws), part("white", white)]}

@@ -1,0 +1,46 @@
+//! The server keeps a player's language, for their other devices and for their mail and notices.
+
+use leptos::prelude::*;
+use outflank_shared::protocol::Preferences;
+
+use super::{CHOSEN, Choice, WANTED, offered, want};
+use crate::api::{self, Load, Reply};
+use crate::identity;
+
+pub fn keep_in_step() {
+    let player = Memo::new(|_| identity::id());
+    // A new choice drops the reply to an earlier question, which would undo it.
+    Load::new(move || {
+        identity::track_changes_elsewhere();
+        let is_somebody = player.read().is_some();
+        let wanted = WANTED.get();
+        async move { if is_somebody { agree(wanted).await } else { Ok(()) } }
+    });
+}
+
+async fn agree(wanted: String) -> Reply<()> {
+    let mut news = Preferences::default();
+    if let Some(Choice { tag, .. }) = CHOSEN.load().filter(|choice| choice.is_unsent) {
+        news.language = Some(tag.clone());
+        api::people::tell_languages(&news).await?;
+        if CHOSEN.load().is_some_and(|choice| choice.tag == tag) {
+            CHOSEN.keep(&Choice { tag, is_unsent: false });
+        }
+        return Ok(());
+    }
+    let known = api::people::languages().await?;
+    match known.language {
+        Some(tag) if CHOSEN.load().is_none_or(|it| it.tag != tag && !it.is_unsent) => {
+            CHOSEN.keep(&Choice { tag: tag.clone(), is_unsent: false });
+            want(tag);
+        }
+        None if known.device_language.is_some_and(|tag| tag != wanted)
+            && offered().iter().any(|offer| offer.0 == wanted) =>
+        {
+            news.device_language = Some(wanted);
+            api::people::tell_languages(&news).await?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
