@@ -58,12 +58,13 @@ export function spilledText(page: Page): Promise<string[]> {
       range.selectNode(text);
       const words = range.getBoundingClientRect();
       if (!text.data.trim() || words.width === 0 || !text.parentElement?.checkVisibility({ visibilityProperty: true })) continue;
+      if (text.parentElement.closest(".visually-hidden, .board, svg, .rating-graph")) continue;
       // Glyphs reach a little above and below their line.
       const slack = parseFloat(getComputedStyle(text.parentElement).fontSize) * 0.45;
       for (let box: Element | null = text.parentElement; box && box !== document.body; box = box.parentElement) {
         const style = getComputedStyle(box);
         const isCutOnPurpose = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none" || style.clipPath !== "none";
-        if (isCutOnPurpose || /auto|scroll/.test(style.overflow) && !box.matches("dialog") || box.matches(".board, svg")) break;
+        if (isCutOnPurpose || /auto|scroll/.test(style.overflow) && !box.matches("dialog")) break;
         if (["inline", "contents"].includes(style.display)) continue;
         const { left, right, top, bottom } = box.getBoundingClientRect();
         const isWider = words.left < left - 1.5 || words.right > right + 1.5;

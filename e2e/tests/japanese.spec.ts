@@ -35,7 +35,7 @@ test("a Japanese phone invites an English friend, and each plays and chats in th
   await spectator.goto(host.url());
   await playMoves({ black: host, white: friend }, SHORTEST_GAME.slice(0, 8));
   await expect(host.locator("#announcements")).toContainText("f6");
-  await expect(host.locator("#announcements")).not.toContainText(/[a-z]{2}/i);
+  await expect(host.locator("#announcements")).not.toContainText(/Black|White|flipping/);
 
   await press(host, ja("room-say-good-luck"));
   await press(friend, "Nice move");

@@ -21,7 +21,7 @@ function examiner(language: string) {
       const bypassing = (await latinText(page)).filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, "")));
       found.push(...bypassing.map((text) => `"${text}" is not from the catalogue`));
     }
-    faults.push(...found.map((fault) => `${name}: ${fault}`));
+    faults.push(...found.filter((fault) => !faults.some((known) => known.endsWith(fault))).map((fault) => `${name}: ${fault}`));
     const folder = process.env.OUTFLANK_SCREENSHOTS;
     if (folder) await page.screenshot({ path: path.join(folder, `${language}-${name.slice(0, 24).replace(/\W/g, "_")}.png`) });
   };

@@ -56,9 +56,7 @@ pub fn Outlet() -> impl IntoView {
             Some(_) => Visit::InAnotherLanguage,
         };
         drawn_in = language::tag();
-        if visit == Visit::InAnotherLanguage {
-            Drafts::of_page().put_back();
-        }
+        let drafts = (visit == Visit::InAnotherLanguage).then(Drafts::of_page);
         ui::withdraw_remark();
         if !std::mem::take(&mut *keeps_toast.write_value()) {
             ui::withdraw_toast();
@@ -66,6 +64,9 @@ pub fn Outlet() -> impl IntoView {
         drop(earlier_page);
         let main: HtmlElement = document().get_element_by_id("page")?.unchecked_into();
         main.set_text_content(None);
+        if let Some(drafts) = drafts {
+            drafts.put_back();
+        }
         Some(mount_to(main.clone(), move || untrack(|| page(&url, visit, &main))))
     });
 }

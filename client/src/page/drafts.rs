@@ -17,7 +17,6 @@ const TRY_EVERY: Duration = Duration::from_millis(30);
 const TRIES: u32 = 200;
 
 /// Each field's type and content, in the order of the page.
-#[derive(Default)]
 pub struct Drafts(Vec<(JsValue, JsValue)>);
 
 impl Drafts {

@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/0009_tournaments.sql")),
     ("explorer", include_str!("../../migrations/0010_explorer.sql")),
     ("progress", include_str!("../../migrations/0011_progress.sql")),
+    ("languages", include_str!("../../migrations/0012_languages.sql")),
 ];
 
 pub async fn run(pool: &AnyPool, dialect: Dialect) -> Result<(), MigrateError> {
