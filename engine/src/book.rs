@@ -51,7 +51,7 @@ pub fn book_moves(position: &Position, goal: Goal) -> Vec<MoveValue> {
 }
 
 /// The book's moves that the expert chooses among.
-pub fn sound_book_moves(position: &Position, goal: Goal) -> Vec<Square> {
+pub(crate) fn sound_book_moves(position: &Position, goal: Goal) -> Vec<Square> {
     let moves = book_moves(position, goal);
     let best = moves.first().map_or(0.0, |best| best.discs);
     let start = book_moves(&Position::start(position.size(), Start::Standard), goal);

@@ -38,7 +38,7 @@ pub mod training;
 
 pub use analysis::{Analysis, Limit, MoveValue, Scope};
 pub use board::stable_discs;
-pub use book::{book_moves, sound_book_moves};
+pub use book::book_moves;
 pub use budget::Budget;
 pub use engine::Engine;
 pub use openings::balanced_opening;

@@ -1,6 +1,6 @@
 //! Balanced starts: eight-move openings that this engine judges to be within two discs of level.
 
-use outflank_shared::{Size, Square};
+use outflank_shared::{Size, Square, Symmetry};
 
 /// After `OFOP` and the version, eight square indices for each opening. All start with f5.
 const FILE: &[u8] = include_bytes!("../weights/openings.bin");
@@ -20,14 +20,11 @@ pub(crate) const MOVES: usize = 8;
 pub fn balanced_opening(seed: u64) -> Vec<Square> {
     let mut random = fastrand::Rng::with_seed(seed);
     let opening = all()[random.u32(..all().len() as u32) as usize];
-    // The start has four symmetries, one for each first move.
     let transposed = random.bool();
     let turned = random.bool();
-    let image = |index: u8| {
-        let index = if transposed { index % 8 * 8 + index / 8 } else { index };
-        Square::from_index(Size::Eight, u32::from(if turned { 63 - index } else { index }))
-    };
-    opening.into_iter().filter_map(image).collect()
+    let symmetry = Symmetry::OF_THE_START[usize::from(transposed) + 2 * usize::from(turned)];
+    let squares = opening.into_iter().filter_map(|at| Square::from_index(Size::Eight, at.into()));
+    squares.map(|square| symmetry.square(Size::Eight, square)).collect()
 }
 
 fn all() -> &'static [[u8; MOVES]] {

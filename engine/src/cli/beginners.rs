@@ -27,8 +27,13 @@ pub fn play(engine: &mut Engine, variant: Variant, seed: u64) -> anyhow::Result<
 /// The move that looks best by the count of discs.
 fn greedy_move(position: &Position, goal: Goal, random: &mut Rng) -> Option<Square> {
     let gain = |square| {
-        let flips = position.clone().play(square).map_or(0, |flipped| i64::from(flipped.len()));
+        let flips = i64::from(flip_count(position, square));
         if goal == Goal::Most { flips } else { -flips }
     };
     position.legal_moves().iter().max_by_key(|&square| (gain(square), random.u32(..)))
+}
+
+/// How many discs a move turns over, which is what tempts a beginner.
+pub fn flip_count(position: &Position, square: Square) -> u32 {
+    position.clone().play(square).map_or(0, |flipped| flipped.len())
 }

@@ -8,6 +8,7 @@ use outflank_engine::{Budget, Engine, Limit, Scope, balanced_opening};
 use outflank_shared::{Color, Game, Goal, Level, Position, Square, Variant};
 
 use crate::Output;
+use crate::beginners::flip_count;
 
 /// The empty squares of each grade's puzzles, easiest first.
 const GRADES: [[u32; 2]; 5] = [[4, 5], [6, 7], [8, 9], [10, 11], [12, 13]];
@@ -101,7 +102,7 @@ fn puzzle(engine: &mut Engine, position: &Position, grade: usize) -> Option<Puzz
     if best.discs <= 0.0 || second.discs > 0.0 {
         return None;
     }
-    let flips = |square| position.clone().play(square).map_or(0, |flipped| flipped.len());
+    let flips = |square| flip_count(position, square);
     let mut others = position.legal_moves().iter().filter(|&square| square != best.square);
     let is_greedy = others.all(|square| flips(square) < flips(best.square));
     // From the third grade on, the move that looks best at a glance must be wrong.

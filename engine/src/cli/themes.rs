@@ -10,6 +10,8 @@ use outflank_shared::review::{Cause, MoveReview};
 use outflank_shared::{Game, Goal, Level, Position, Square, Symmetry, Variant};
 use serde_json::json;
 
+use crate::beginners::flip_count;
+
 /// Every other move loses at least this much, so each is a mistake by any review.
 const CLEAR_LEAD: f32 = 6.0;
 /// A game that is further from level than this is decided, and teaches little.
@@ -129,7 +131,7 @@ fn puzzles_in(engine: &mut Engine, position: Position, goal: Goal) -> Vec<Puzzle
     }
     let mut others =
         Vec::from_iter(position.legal_moves().iter().filter(|&it| Some(it) != solution));
-    others.sort_by_key(|&square| Reverse(position.clone().play(square).map_or(0, |it| it.len())));
+    others.sort_by_key(|&square| Reverse(flip_count(&position, square)));
     let puzzle = |square| {
         let mistake = engine.review_move(&position, goal, square)?;
         let cause = mistake.cause.clone().filter(|_| Some(mistake.best.square) == solution)?;

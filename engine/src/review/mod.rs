@@ -9,7 +9,7 @@ mod tests;
 use outflank_shared::review::{Line, MoveReview};
 use outflank_shared::{Game, Goal, Ply, Position, Size, Square, Start};
 
-use crate::{Budget, Engine, Limit, MoveValue, Scope};
+use crate::{Budget, Engine, Limit, MoveValue, Scope, openings};
 
 /// Values are exact from this many empty squares on, whatever that costs.
 const ALWAYS_EXACT: u32 = 16;
@@ -22,7 +22,6 @@ const SKETCH_DEPTH: u32 = 3;
 /// A cause can take this many plies to show, so a mistake's lines are played on to that length.
 const MISTAKE_PLIES: usize = 16;
 const PLAYING_ON_DEPTH: u32 = 6;
-const BALANCED_MOVES: usize = 8;
 
 /// How thoroughly a move has been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +75,7 @@ impl Engine {
             report(Stage::Sketch, &self.compare(turn, Limit::depth(SKETCH_DEPTH)));
         }
         let opening_moves =
-            if game.variant().start == Start::Balanced { BALANCED_MOVES } else { 0 };
+            if game.variant().start == Start::Balanced { openings::MOVES } else { 0 };
         let mut reviews = Vec::new();
         let mut aim = Aim::Solve;
         for &turn in turns.iter().rev() {

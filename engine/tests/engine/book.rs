@@ -3,17 +3,12 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use outflank_engine::{Budget, Engine, Limit, Scope, book_moves};
 use outflank_shared::opening::Opening;
-use outflank_shared::{Color, Game, Goal, Level, Position, Size, Square, Start, Symmetry, Variant};
+use outflank_shared::{Color, Game, Goal, Level, Position, Size, Start, Symmetry, Variant};
 
-use crate::positions::random_move;
+use crate::positions::{after, random_move};
 
 /// From here on the 6×6 expert solves each position as it plays.
 const SOLVED_FROM: u32 = 24;
-
-fn after(mut position: Position, square: Square) -> Position {
-    position.play(square).unwrap();
-    position
-}
 
 /// Follows the 6×6 book for one side against every reply. No page may promise less than the one
 /// before it. Collects the positions in which the book ends, with its promise.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 pub const ENGINE: &str = env!("CARGO_BIN_EXE_outflank-engine");
 /// FFO endgame 1: g8 wins by 18.
-const FFO_1: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X;";
+pub const FFO_1: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X;";
 
 /// The output and messages of a run, or the messages alone if it fails.
 pub fn run(arguments: &[&str], input: &str) -> Result<(String, String), String> {
@@ -22,7 +22,7 @@ pub fn run(arguments: &[&str], input: &str) -> Result<(String, String), String> 
     if output.status.success() { Ok((out, messages)) } else { Err(messages) }
 }
 
-fn rows(arguments: &[&str], input: &str) -> Vec<Value> {
+pub fn rows(arguments: &[&str], input: &str) -> Vec<Value> {
     let (out, _) = run(&[arguments, &["--json"]].concat(), input).unwrap();
     out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -1,17 +1,11 @@
 //! The commands that measure the engine and its reviews.
 
-use serde_json::Value;
-
-use crate::command::run;
-
-fn json_lines(arguments: &[&str], input: &str) -> Vec<Value> {
-    run(arguments, input).unwrap().0.lines().map(|line| line.parse().unwrap()).collect()
-}
+use crate::command::{ENGINE, FFO_1, rows, run};
 
 #[test]
 fn most_of_a_beginners_deciding_moves_get_a_reason_under_either_goal() {
     for goal in ["most", "fewest"] {
-        let moves = json_lines(&["reasons", "--games", "8", "--goal", goal, "--json"], "");
+        let moves = rows(&["reasons", "--games", "8", "--goal", goal], "");
         let with_reason = moves.iter().filter(|it| it["reason"].is_string()).count();
         assert!(
             moves.len() >= 8 && 4 * with_reason >= 3 * moves.len(),
@@ -23,18 +17,17 @@ fn most_of_a_beginners_deciding_moves_get_a_reason_under_either_goal() {
 
 #[test]
 fn an_exam_counts_the_error_and_the_best_moves() {
-    let engine = format!("'{}' nboard", env!("CARGO_BIN_EXE_outflank-engine"));
-    let board = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X;";
-    let file = format!("{board} G8:+18; H1:+12;\n{board} H1:+22; G8:+18;\n");
-    let result = &json_lines(&["exam", &engine, "-", "--json"], &file)[0];
+    let engine = format!("'{ENGINE}' nboard");
+    let file = format!("{FFO_1} G8:+18; H1:+12;\n{FFO_1} H1:+22; G8:+18;\n");
+    let result = &rows(&["exam", &engine, "-"], &file)[0];
     assert_eq!((&result["error"], &result["best_moves"]), (&2.0.into(), &0.5.into()));
-    assert!(run(&["exam", &engine, "-"], board).unwrap_err().contains("has no scores"));
+    assert!(run(&["exam", &engine, "-"], FFO_1).unwrap_err().contains("has no scores"));
 }
 
 #[test]
 fn calibration_needs_finished_games_and_pairs_lost_discs_with_points() {
     assert!(run(&["calibrate", "-"], "f5d6").unwrap_err().contains("played to its end"));
-    let fit = &json_lines(&["calibrate", "-", "--json"], "e6f4e3f6g5d6e7f5c5")[0];
+    let fit = &rows(&["calibrate", "-"], "e6f4e3f6g5d6e7f5c5")[0];
     let [black, white] =
         [0, 1].map(|side| [0, 1].map(|at| fit["sides"][side][at].as_f64().unwrap()));
     assert!(black[1] == 1.0 && white[1] == 0.0 && white[0] > black[0] + 50.0, "{fit}");
@@ -42,7 +35,7 @@ fn calibration_needs_finished_games_and_pairs_lost_discs_with_points() {
 
 #[test]
 fn a_seed_gives_the_same_themed_puzzles() {
-    let puzzles = || json_lines(&["themes", "--games", "2"], "");
+    let puzzles = || rows(&["themes", "--games", "2"], "");
     let first = puzzles();
     assert!(!first.is_empty() && first.iter().all(|it| it["solution"] != it["tempting"]));
     assert_eq!(first, puzzles());

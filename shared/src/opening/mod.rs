@@ -7,7 +7,6 @@
 //!
 //! let squares = ["c4", "e3", "f6", "e6", "f5", "c5"].map(|name| name.parse().unwrap());
 //! let game = Game::replay(Variant::default(), squares)?;
-//! assert_eq!(Opening::at(game.position()), None);
 //! assert_eq!(Opening::reached(&game, 6).map(Opening::name), Some("Tiger"));
 //! # Ok::<(), outflank_shared::ReplayError>(())
 //! ```
@@ -17,6 +16,7 @@ mod named;
 use std::sync::LazyLock;
 
 use self::named::NAMED;
+use crate::notation::link::play_all;
 use crate::{Game, Goal, Position, Size, Start, Symmetry, Variant};
 
 /// No named line is longer.
@@ -33,7 +33,7 @@ impl Opening {
     }
 
     /// The opening that ends in this position.
-    pub fn at(position: &Position) -> Option<Self> {
+    fn at(position: &Position) -> Option<Self> {
         static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
             Opening::all().map(|opening| Symmetry::standard(opening.game().position())).collect()
         });
@@ -64,16 +64,15 @@ impl Opening {
 
     /// A game of those moves.
     pub fn game(self) -> Game {
-        let moves = self.moves();
-        let squares = (0..moves.len()).step_by(2).filter_map(|at| moves[at..at + 2].parse().ok());
-        Game::replay(Variant::default(), squares).expect("the tests play every opening")
+        let mut game = Game::new(Variant::default());
+        play_all(&mut game, self.moves()).expect("the tests play every opening");
+        game
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::link::play_all;
 
     fn name_after(moves: &str) -> Option<&'static str> {
         let mut game = Game::new(Variant::default());

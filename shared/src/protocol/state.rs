@@ -222,8 +222,8 @@ pub struct GameResult {
     pub discs: ByColor<u32>,
     /// Only a finished game has a score.
     pub score: Option<ByColor<u32>>,
-    /// Why an aborted game was, where that is known. A game that a tournament's organiser has decided
-    /// has it too.
+    /// Why the game was aborted, where that is known. It is also set if a tournament's organiser
+    /// decided the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub abort: Option<Abort>,
 }

@@ -206,7 +206,7 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(field).map(Some)
 }
 
-/// Refuses an unknown field, which `Variant` itself has always ignored.
+/// Refuses an unknown field, which `Variant` itself ignores.
 fn strict_variant<'de, D: Deserializer<'de>>(field: D) -> Result<Variant, D::Error> {
     #[derive(Default, Deserialize)]
     #[serde(default, deny_unknown_fields)]

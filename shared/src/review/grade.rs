@@ -15,13 +15,14 @@ const DECIDING_SWING: f32 = 0.05;
 const DECIDING_MOVES_EACH: usize = 3;
 
 // `outflank-engine calibrate` fits the next four to results. `docs/review.md` has the method.
-/// The margin at which the odds are e to 1 is this, plus so much for each empty square.
+/// The lead, in discs, that wins at odds of e to 1 on a full board.
 const ODDS_MARGIN: f32 = 1.0;
+/// Each empty square adds this to that lead.
 const ODDS_MARGIN_A_SQUARE: f32 = 0.31;
-/// A side that loses this many discs in a game wins half the time.
+/// A side that loses this many discs in an 8×8 game wins half the time.
 const HALFWAY_LOSS: f32 = 40.0;
 const ACCURACY_POWER: f32 = 1.7;
-/// That is on 64 squares, and goes with their number. A shorter game counts as one on this many.
+/// `HALFWAY_LOSS` is scaled by the game's number of squares, but by no fewer than this.
 const FEWEST_SQUARES: f32 = 36.0;
 
 impl MoveReview {
