@@ -92,7 +92,7 @@ async function chooseOnlineOptions(page: Page): Promise<void> {
   await page.goto("/");
   await page.getByRole("button", { name: "Play the computer" }).click();
   await page.locator("summary").click();
-  for (const name of ["Expert", "5+3", "Black", "10×10", "Open"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Expert", "5+0", "Black", "10×10", "Open"]) await page.getByRole("radio", { name }).check();
   await page.getByRole("switch", { name: "Private" }).check();
   await press(page, "Start the game");
   await expect(page.getByRole("grid")).toBeVisible();
