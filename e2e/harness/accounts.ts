@@ -1,6 +1,7 @@
 import { type Page, expect } from "@playwright/test";
 
 import { squaresOf } from "./board";
+import { create } from "./lobby";
 import { SHORTEST_GAME } from "./rooms";
 
 export const PASSWORD = "correct horse battery";
@@ -20,8 +21,7 @@ export async function signIn(page: Page, email: string, password = PASSWORD): Pr
 
 /** A game that `winner` wins 13–0 as Black, played over bare sockets. Both pages stay where they are. */
 export async function finishGame(winner: Page, loser: Page, options: object = {}): Promise<void> {
-  const reply = await winner.request.post("/api/rooms", { data: { color: "black", opponent: "person", ...options } });
-  const { id } = (await reply.json()) as { id: string };
+  const id = await create(winner, "/api/rooms", { color: "black", opponent: "person", ...options });
   const [game] = await Promise.all([playSide(winner, id, "black"), playSide(loser, id, "white")]);
   await expect(async () => expect(await winner.request.get(`/api/games/${game}`)).toBeOK()).toPass();
 }

@@ -3,7 +3,7 @@ import { type Locator, type Page, expect } from "@playwright/test";
 import { legalSquares, moveList, play, squaresOf } from "./board";
 import { press } from "./rooms";
 
-export const STORED_GAME = "outflank.device-game.v1";
+const STORED_GAME = "outflank.device-game.v1";
 
 /** Stores a value once, before the first page loads, so that a reload finds what the page stored. */
 export async function storeFirst(page: Page, key: string, value: unknown): Promise<void> {

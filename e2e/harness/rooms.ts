@@ -1,6 +1,7 @@
-import { type Page, expect } from "@playwright/test";
+import { type Locator, type Page, expect } from "@playwright/test";
 
 import { moveList, play, squaresOf } from "./board";
+import { create } from "./lobby";
 
 /** Nine moves, after which Black has every disc. */
 export const SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5";
@@ -21,9 +22,7 @@ export async function becomeGuest(page: Page, name: string): Promise<void> {
 /** Opens a new room with Ada at Black, and returns its path. `options` are those of `POST /api/rooms`. */
 export async function hostRoom(page: Page, options: object = {}): Promise<string> {
   await becomeGuest(page, "Ada");
-  const reply = await page.request.post("/api/rooms", { data: { color: "black", opponent: "person", ...options } });
-  await expect(reply).toBeOK();
-  const path = `/r/${((await reply.json()) as { id: string }).id}`;
+  const path = `/r/${await create(page, "/api/rooms", { color: "black", opponent: "person", ...options })}`;
   await page.goto(path);
   return path;
 }
@@ -47,8 +46,12 @@ export async function playMoves({ black, white }: Players, transcript: string): 
   }
 }
 
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
 export function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
+  return button(page, name).click();
 }
 
 export async function resign(page: Page): Promise<void> {

@@ -1,12 +1,11 @@
 import { type Locator, type Page, expect } from "@playwright/test";
 
+import { create } from "./lobby";
 import { press } from "./rooms";
 
 /** Makes a tournament as whoever the page's browser is, and returns its path. `options` are those of `POST /api/tournaments`. */
 export async function openTournament(page: Page, options: object = {}): Promise<string> {
-  const reply = await page.request.post("/api/tournaments", { data: { name: "Club night", ...options } });
-  await expect(reply).toBeOK();
-  return `/t/${((await reply.json()) as { id: string }).id}`;
+  return `/t/${await create(page, "/api/tournaments", { name: "Club night", ...options })}`;
 }
 
 /** The route of the tournament at this path. */

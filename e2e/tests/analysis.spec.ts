@@ -1,13 +1,12 @@
 import type { Page } from "@playwright/test";
 
-import { discs, doubleTap, expect, inspect, legalSquares, play, playerBar, press, square, squaresOf, stored, test, toast } from "../harness";
+import { button, discs, doubleTap, expect, inspect, legalSquares, play, playerBar, press, square, squaresOf, stored, test, toast } from "../harness";
 
 /** Black is to move, with four empty squares: f2 wins by 22, and b2 loses by 12. */
 const ENDING =
   "d3c3b3e3f3c5f6g2b5c6f4a5h1f5d6e7d7e6d8c4c7b7a8b6a4f8g4b4e8a3a7g5g8c2h4g3a2h3c1d1d2e1f1f7a6h6e2b8g7c8h5g6h2h7h8g1";
 
 const engine = (page: Page) => page.getByRole("region", { name: "Engine" });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const mainLine = (page: Page) => page.locator(".variations > .ply .move");
 
 async function depth(page: Page): Promise<number> {

@@ -1,10 +1,8 @@
 import type { Page } from "@playwright/test";
 
 import {
-  PHONE, Wire, create, doubleTap, expect, inspect, moveList, play, playMoves, playerBar, press, resign, setHidden, startGame, test, toast,
+  PHONE, Wire, button, create, doubleTap, expect, inspect, moveList, play, playMoves, playerBar, press, resign, setHidden, startGame, test, toast,
 } from "../harness";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** No page asks for one, but other programs do, and may hand its link to a person. */
 async function quickMatch(page: Page, options: object = {}): Promise<void> {

@@ -1,13 +1,12 @@
 import type { Page } from "@playwright/test";
 
-import { PHONE, doublePress, doubleTap, expect, fixDate, inspect, missOtherTabs, press, pressAnew, storeFirst, stored, test } from "../harness";
+import { PHONE, button, doublePress, doubleTap, expect, fixDate, inspect, missOtherTabs, press, pressAnew, storeFirst, stored, test } from "../harness";
 
 test.use(PHONE);
 
 const half = (page: Page, side: "near" | "far") => page.locator(`.clock-half.${side}`);
 /** The far side's time, then the near side's. */
 const times = (page: Page) => page.locator(".clock-half .time");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const wholeClock = (page: Page) => ({ inView: [half(page, "far"), page.locator(".game-clock > .buttons"), half(page, "near")] });
 
 /** Opens the clock at a time that stands still. The result moves it on by some seconds. */

@@ -1,13 +1,12 @@
 import type { Page } from "@playwright/test";
 
 import {
-  GAME_WITH_A_PASS, PHONE, SHORTEST_GAME, countPersistRequests, discs, doublePress, doubleTap, expect, holdKey, inspect,
+  GAME_WITH_A_PASS, PHONE, SHORTEST_GAME, button, countPersistRequests, discs, doublePress, doubleTap, expect, holdKey, inspect,
   missOtherTabs, moveList, newGame, play, playAnyMove, playerBar, press, resign, resumeGame, square, squaresOf, storeFirst, stored,
   test, toast, visitPuzzlesAndReturn,
 } from "../harness";
 
 const ONE_MOVE_FROM_WINNING = SHORTEST_GAME.slice(0, -2);
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const undo = (page: Page) => button(page, "Undo");
 const scoreRow = (page: Page, name: string) => page.getByRole("row", { name }).getByRole("cell");
 

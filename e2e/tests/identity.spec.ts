@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 
 import {
-  PASSWORD, PHONE, SHORTEST_GAME, Server, becomeGuest, becomeMember, expect, followLink, followMenu, hostRoom, inspect,
+  PASSWORD, PHONE, SHORTEST_GAME, Server, becomeGuest, becomeMember, create, expect, followLink, followMenu, hostRoom, inspect,
   moveList, newGame, play, playMoves, playerBar, press, resign, resumeGame, signIn, square, startGame, storeFirst, stored, test, toast,
 } from "../harness";
 
@@ -43,8 +43,7 @@ test("every tab and device follows a sign-in, a new name and a sign-out", async 
   await expect(otherTab.getByText("Signed in as ada@")).toBeVisible();
   await otherTab.getByLabel("Your name").fill("Nobody's");
 
-  const reply = await page.request.post("/api/rooms", { data: { color: "black", opponent: "computer" } });
-  const room = `/r/${((await reply.json()) as { id: string }).id}`;
+  const room = `/r/${await create(page, "/api/rooms", { color: "black", opponent: "computer" })}`;
   await page.goto(room);
   await expect(page.locator(".status")).toContainText("Your turn");
   await expect(await phone.request.post("/api/sign-out", { data: { everywhere: true } })).toBeOK();

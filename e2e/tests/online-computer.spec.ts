@@ -1,10 +1,6 @@
-import type { Page } from "@playwright/test";
-
 import {
-  PHONE, becomeGuest, doubleTap, expect, hostRoom, inspect, legalSquares, moveList, play, playerBar, press, resign, setHidden, test, toast,
+  PHONE, becomeGuest, button, doubleTap, expect, hostRoom, inspect, legalSquares, moveList, play, playerBar, press, resign, setHidden, test, toast,
 } from "../harness";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test("a whole game against the computer, with an undo and a rematch", async ({ page }) => {
   await page.goto("/");

@@ -1,5 +1,5 @@
 import {
-  becomeMember, expect, finishGame, inspect, moveList, openPlayerMenu, playMoves, playerBar, press, resign, test, toast,
+  becomeMember, create, expect, finishGame, inspect, moveList, openPlayerMenu, playMoves, playerBar, press, resign, test, toast,
 } from "../harness";
 
 test("each kind of game has its rating, and a game that earns nothing says why", async ({ page: black, visitor }) => {
@@ -10,7 +10,7 @@ test("each kind of game has its rating, and a game that earns nothing says why",
   await finishGame(black, white, { rated: true, variant: { goal: "fewest" } });
 
   const options = { color: "black", opponent: "person", rated: true, variant: { goal: "fewest" } };
-  const { id } = (await (await black.request.post("/api/rooms", { data: options })).json()) as { id: string };
+  const id = await create(black, "/api/rooms", options);
   for (const page of [black, white]) await page.goto(`/r/${id}`);
   await press(white, "Join the game");
   await expect(playerBar(black, "black")).toContainText("1338?");

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 
 import {
-  PHONE, SHORTEST_GAME, becomeGuest, becomeMember, boardRow, doubleTap, expect, followLink, followMenu, inspect,
+  PHONE, SHORTEST_GAME, becomeGuest, becomeMember, boardRow, create, doubleTap, expect, followLink, followMenu, inspect,
   joinTournament, openTournament, ownPart, pairByHand, play, playMoves, playerBar, press, resign, showTable, test,
   tournamentRoute,
 } from "../harness";
@@ -120,8 +120,8 @@ test("an evening online, with five phones, an organiser and the wall", async ({ 
   await press(ben, "Withdraw");
   await ben.getByRole("dialog").getByRole("button", { name: "Withdraw" }).click();
   await expect(ownPart(ben)).toContainText("You have withdrawn");
-  const pastime = await cy.request.post("/api/rooms", { data: { opponent: "computer", clock: { initial_ms: 600_000 } } });
-  await followLink(cy, `/r/${((await pastime.json()) as { id: string }).id}`);
+  const pastime = await create(cy, "/api/rooms", { opponent: "computer", clock: { initial_ms: 600_000 } });
+  await followLink(cy, `/r/${pastime}`);
   await atBoard(cy);
 
   await press(page, "Start round 2");
