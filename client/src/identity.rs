@@ -17,7 +17,7 @@ use crate::{mistakes, outbox, owners, text};
 /// The outer `None` lasts until the server has answered.
 static PLAYER: LazyLock<ArcRwSignal<Option<Option<Player>>>> = LazyLock::new(Default::default);
 static SIGNED_OUT: LazyLock<ArcRwSignal<Option<String>>> = LazyLock::new(Default::default);
-/// The same id through a reload, unless the sign-out was asked for in this browser.
+/// `SIGNED_OUT`, kept through a reload, unless the sign-out was asked for in this browser.
 const STORED_SIGNED_OUT: Slot<Option<String>> = Slot::new("signed-out", 1);
 /// The server's sentence for a browser whose player is banned.
 static BAN: LazyLock<ArcRwSignal<Option<String>>> = LazyLock::new(Default::default);

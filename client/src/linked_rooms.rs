@@ -9,7 +9,7 @@ use crate::api::{self, Load};
 use crate::browser::{scope, storage::Slot, time};
 use crate::identity;
 
-/// Pages cannot read the cookie. This saves every other browser the request.
+/// Pages cannot read a link's cookie, so this spares a browser that has none the request.
 const HAS_ANY: Slot<bool> = Slot::new("linked-rooms", 1);
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(3);
 

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
-/// All of its words are plain.
+/// A search, with its words as `plain` gives them.
 pub struct Search {
     /// The words that start with a square. They may be the first moves, with spaces between them.
     moves: Vec<String>,

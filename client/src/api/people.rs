@@ -159,8 +159,3 @@ pub async fn acts(player: Option<&str>, offset: u32) -> Reply<ActLog> {
     let filter = player.map(|id| format!("&player={}", segment(id))).unwrap_or_default();
     get(&format!("/api/moderation/log?offset={offset}{filter}")).await
 }
-
-pub async fn named(name: &str) -> Reply<Vec<Player>> {
-    let list: PlayerList = get(&format!("/api/players?name={}", segment(name))).await?;
-    Ok(list.players.into_iter().map(|card| card.player).collect())
-}

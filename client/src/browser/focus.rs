@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{FocusOptions, HtmlElement};
 
+use super::media;
+
 #[wasm_bindgen]
 extern "C" {
     type Scrollable;
@@ -37,8 +39,8 @@ pub fn give_to_first(selector: &str) {
 
 /// Scrolls just far enough to show an element, and not at all if it is in view.
 pub fn reveal(element: &HtmlElement) {
-    let calm = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    let behavior = if calm.is_some_and(|calm| calm.matches()) { "auto" } else { "smooth" };
+    let is_calm = media::matches("(prefers-reduced-motion: reduce)");
+    let behavior = if is_calm { "auto" } else { "smooth" };
     let options = js_sys::Object::new();
     for (name, value) in [("block", "nearest"), ("behavior", behavior)] {
         _ = js_sys::Reflect::set(&options, &name.into(), &value.into());

@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod keeping;
 pub mod keys;
+pub mod media;
 pub mod scope;
 pub mod sound;
 pub mod storage;

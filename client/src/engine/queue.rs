@@ -91,7 +91,7 @@ impl Queue {
                 self.wanted.front().filter(|entry| Some(entry.id) == self.running).cloned()
             }
             Message::Done => self.running.take().and_then(|id| self.take(id)),
-            // With no job running, dropping one does not end the worker, and its download.
+            // The job no longer counts as running, so dropping it does not end the download.
             Message::Downloading => {
                 self.is_ready = false;
                 self.downloading = self.running.take().map(|id| (id, time::now()));

@@ -17,6 +17,11 @@ pub fn clock_text(ms: u64) -> String {
     }
 }
 
+/// Below this a clock warns: an eighth of its time, between ten seconds and a minute.
+pub fn low_time_ms(initial_ms: u64) -> u64 {
+    (initial_ms / 8).clamp(10_000, 60_000)
+}
+
 /// A side's time, for the end of its bar.
 #[component]
 pub fn ClockFace(

@@ -49,6 +49,11 @@ pub fn record(fields: &Fields) -> Result<Record, String> {
     link::parse(&fields.to_string()).map_err(|problem| problem.to_string())
 }
 
+/// A game's moves as a link spells them: `f5d6c3`.
+pub fn spelt(game: &Game) -> String {
+    game.squares().map(|square| square.to_string()).collect()
+}
+
 /// Plays moves as a link spells them, or says which is wrong.
 pub fn play_all(game: &mut Game, moves: &str) -> Result<(), String> {
     link::play_all(game, moves).map_err(|problem| problem.to_string())

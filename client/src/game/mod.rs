@@ -20,7 +20,7 @@ mod time_fields;
 pub mod tried;
 pub mod words;
 
-pub use clock_face::{ClockFace, clock_text};
+pub use clock_face::{ClockFace, clock_text, low_time_ms};
 pub use clock_picker::{ClockPicker, Pace};
 pub use evaluation::{EvaluationBar, SpectatorEvaluation};
 pub use layout::GameLayout;

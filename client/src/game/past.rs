@@ -1,8 +1,9 @@
-//! Words for finished games: when they were, and the ratings around them.
+//! Words for finished games: when they were, their pace, and the ratings around them.
 
 use js_sys::{Date, Object, Reflect};
-use outflank_shared::protocol::{Rating, RatingChange};
+use outflank_shared::protocol::{ArchivedGame, Rating, RatingChange};
 
+use super::words;
 use crate::text::game as text;
 
 /// `1500?` while it is provisional.
@@ -19,6 +20,12 @@ pub fn rating_change(change: RatingChange) -> String {
         1.. => "+",
     };
     format!("{sign}{}", points.unsigned_abs())
+}
+
+/// `5+3` or `3 days a move`, and nothing for a game that had neither.
+pub fn pace(game: &ArchivedGame) -> String {
+    let clock = game.time_control.map(|control| words::time_control(Some(control)));
+    clock.or(game.days_per_move.map(text::days_a_move)).unwrap_or_default()
 }
 
 /// `5 min ago`, and after a day the date.

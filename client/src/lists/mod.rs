@@ -11,7 +11,7 @@ use outflank_shared::protocol::{
 };
 
 use self::following::{Audience, Following};
-use crate::browser::time;
+use crate::browser::{scope, time};
 use crate::page::build;
 use crate::socket::{Socket, SocketEvent, Stake};
 use crate::{identity, lobby};
@@ -138,18 +138,18 @@ pub fn provide() {
 
     let socket = Socket::new(HEARTBEAT);
     socket.on_event(move |event| lists.hear(event, socket));
-    Effect::new(move || {
+    scope::effect(move || {
         _ = player.read();
         lists.my_rooms.set(None);
     });
-    Effect::new(move || {
+    scope::effect(move || {
         _ = player.read();
         match path.get() {
             Some(path) => socket.connect(path.to_owned()),
             None => socket.stop(),
         }
     });
-    Effect::new(move || {
+    scope::effect(move || {
         if lists.connection.get() == Connection::Open {
             let requests = lists.following.write_value().change_to(wanted.get());
             for request in requests {

@@ -1,4 +1,4 @@
-//! A live seek ends with its owner's last socket. This is what a page does on finding that it has.
+//! A live seek ends with its owner's last socket. This decides whether a page renews it.
 
 use outflank_shared::protocol::{Seek, SeekOptions};
 use serde::{Deserialize, Serialize};

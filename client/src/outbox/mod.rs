@@ -131,7 +131,7 @@ fn send() {
     }
 }
 
-/// Only someone who has played on the device needs this code and the next, so it is in that area.
+/// Only someone who has played on the device needs this or `lister`, so they are in that area.
 #[wasm_split(device, wasm_split_path = leptos::wasm_split, fallible)]
 fn sender() -> Result<LocalBoxFuture<'static, ()>, SplitLoaderError> {
     Ok(Box::pin(send_all()))

@@ -50,7 +50,7 @@ fn navigate(url: &str, options: NavigateOptions) {
     });
 }
 
-/// Changes the address to say where the page has got to. The page stays, and the history is no longer.
+/// Changes the address to say where the page has got to, with no new page or entry in the history.
 pub fn replace_url(url: &str) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(url));

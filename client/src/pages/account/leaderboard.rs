@@ -8,8 +8,8 @@ use crate::api::{self, Load};
 use crate::identity;
 use crate::page::{self, Fields, Loading};
 use crate::people::{PlayerName, ratings};
-use crate::text::{app, profile as text};
-use crate::ui::Choice;
+use crate::text::profile as text;
+use crate::ui::{Choice, ListFailure};
 
 pub fn page() -> AnyView {
     page::set_title(text::leaderboard());
@@ -24,15 +24,10 @@ pub fn page() -> AnyView {
     let list = move || match load.get() {
         None => Loading().into_any(),
         Some(Ok(leaderboard)) => table(leaderboard.players),
-        Some(Err(failure)) => view! {
-            <div class="empty-list" role="alert">
-                <p>{failure.message}</p>
-                <button class="button" on:click=move |_| load.retry()>
-                    {app::try_again()}
-                </button>
-            </div>
+        Some(Err(failure)) => {
+            view! { <ListFailure message=failure.message on_retry=move || load.retry() /> }
+                .into_any()
         }
-        .into_any(),
     };
     view! {
         <div class="page narrow stack account">

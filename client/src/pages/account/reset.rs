@@ -44,9 +44,7 @@ fn ask_by_mail() -> AnyView {
             <p class="good-news" role="status">
                 {confirmation}
             </p>
-            <p class="sheet-links">
-                <a href="/sign-in">{text::back_to_sign_in()}</a>
-            </p>
+            {back_to_sign_in()}
         </FormPage>
     }
     .into_any()
@@ -57,12 +55,18 @@ fn ask_the_host() -> AnyView {
         <FormPage title=text::reset() lead=text::no_mail()>
             <p>{text::ask_the_host()}</p>
             <code class="command">{text::reset_command()}</code>
-            <p class="sheet-links">
-                <a href="/sign-in">{text::back_to_sign_in()}</a>
-            </p>
+            {back_to_sign_in()}
         </FormPage>
     }
     .into_any()
+}
+
+fn back_to_sign_in() -> impl IntoView {
+    view! {
+        <p class="sheet-links">
+            <a href="/sign-in">{text::back_to_sign_in()}</a>
+        </p>
+    }
 }
 
 /// The link is checked first, so that nobody thinks up a password in vain.
@@ -87,9 +91,7 @@ fn link_is_spent() -> AnyView {
             <a class="button primary" href="/reset">
                 {text::ask_again()}
             </a>
-            <p class="sheet-links">
-                <a href="/sign-in">{text::back_to_sign_in()}</a>
-            </p>
+            {back_to_sign_in()}
         </FormPage>
     }
     .into_any()

@@ -7,7 +7,7 @@ use std::time::Duration;
 use leptos::wasm_split::wasm_split;
 use leptos::{ev, prelude::*};
 
-use crate::browser::scope;
+use crate::browser::{media, scope};
 use crate::page::{Fetched, lazy_part};
 use crate::pages::learn::puzzles;
 use crate::text::{app, home as text};
@@ -19,9 +19,8 @@ thread_local!(static WAS_WANTED: Cell<bool> = const { Cell::new(false) });
 
 #[component]
 pub fn TodaysPuzzle() -> impl IntoView {
-    let is_beside_the_menu = window().match_media("(min-width: 1000px)").ok().flatten();
-    let is_due =
-        RwSignal::new(WAS_WANTED.get() || is_beside_the_menu.is_some_and(|it| it.matches()));
+    let is_beside_the_menu = media::matches("(min-width: 1000px)");
+    let is_due = RwSignal::new(WAS_WANTED.get() || is_beside_the_menu);
     scope::after(FETCH_AFTER, move || is_due.set(true));
     scope::listen(ev::scroll, move |_| is_due.set(true));
     let is_due = Memo::new(move |_| is_due.get());

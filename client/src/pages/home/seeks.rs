@@ -7,7 +7,7 @@ use outflank_shared::protocol::Seek;
 
 use super::clocks::{is_bot, may_rate};
 use super::seek_rows::{self, REST_MS, Row};
-use crate::browser::{scope, time};
+use crate::browser::{media, scope, time};
 use crate::game::{past, words};
 use crate::people::{self, PlayerMenu, PlayerName};
 use crate::text::{home, lobby as text};
@@ -95,8 +95,7 @@ pub fn Seeks() -> impl IntoView {
 }
 
 fn rows_that_fit() -> usize {
-    let is_wide = window().match_media("(min-width: 760px)").ok().flatten();
-    if is_wide.is_some_and(|query| query.matches()) { 6 } else { 3 }
+    if media::matches("(min-width: 760px)") { 6 } else { 3 }
 }
 
 /// `is_taking` is `None` for a seek that has gone.

@@ -19,6 +19,7 @@ use crate::api::{self, Load};
 use crate::page::{self, NotFound, Notice};
 use crate::people::standing;
 use crate::text::moderation as text;
+use crate::ui::ListFailure;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -78,12 +79,7 @@ fn problem<T: Clone + Send + Sync>(load: Load<T>) -> AnyView {
         let failure = load.failure()?;
         let is_final = matches!(failure.code, ErrorCode::NotFound | ErrorCode::Forbidden);
         Some(view! {
-            <div class="empty-list" role="alert">
-                <p>{failure.message}</p>
-                <button class="button" hidden=is_final on:click=move |_| load.retry()>
-                    {crate::text::app::try_again()}
-                </button>
-            </div>
+            <ListFailure message=failure.message on_retry=move || load.retry() is_final />
         })
     };
     content.into_any()

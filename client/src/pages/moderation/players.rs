@@ -76,7 +76,8 @@ async fn find(typed: String) -> Reply<Option<Vec<Player>>> {
             conduct => return Ok(Some(vec![conduct?.player])),
         }
     }
-    Ok(Some(api::people::named(typed).await?))
+    let cards = api::lobby::players_named(typed).await?;
+    Ok(Some(cards.into_iter().map(|card| card.player).collect()))
 }
 
 /// An id by itself, or the one in a link to a profile.

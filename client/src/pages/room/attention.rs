@@ -5,7 +5,7 @@ use outflank_shared::protocol::Status;
 
 use super::Room;
 use super::model::{Device, RoomModel};
-use crate::browser::{scope, sound::Sound, time};
+use crate::browser::{media, scope, sound::Sound, time};
 use crate::game::words;
 use crate::text::room as text;
 use crate::ui::{announce, toast};
@@ -73,6 +73,5 @@ fn greet_each_game(room: Room) {
 }
 
 fn device() -> Device {
-    let coarse = window().match_media("(pointer: coarse)").ok().flatten();
-    if coarse.is_some_and(|query| query.matches()) { Device::Handheld } else { Device::Desktop }
+    if media::matches("(pointer: coarse)") { Device::Handheld } else { Device::Desktop }
 }

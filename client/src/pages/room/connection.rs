@@ -92,7 +92,7 @@ impl Room {
         self.socket.pause();
     }
 
-    /// The server sends notices only to a player who is not. A new socket counts as looking.
+    /// The server sends notices only to a player who is not looking. A new socket is looking.
     fn say_whether_looking(self) {
         let looking = !time::page_is_hidden();
         self.socket.send(&ClientMessage::Looking { looking }, Stake::Nothing);
@@ -179,7 +179,7 @@ impl Room {
             Ok(ServerMessage::SpeakerDeleted { player, name }) => {
                 self.changes.write().chat.rename(&player, &name);
             }
-            // The variant's own type has no room for the key.
+            // `ServerMessage::Error` lacks the refusal's key, so the frame is read again.
             Ok(ServerMessage::Error(_)) => {
                 self.socket.answered();
                 if let Some(refusal) = json::parse::<Refusal>(json) {

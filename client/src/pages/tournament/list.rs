@@ -7,6 +7,7 @@ use super::model::words;
 use crate::api::{self, Load};
 use crate::game::past;
 use crate::text::{app, tournament as text};
+use crate::ui::ListFailure;
 use crate::{identity, page};
 
 pub fn page() -> AnyView {
@@ -80,15 +81,10 @@ fn pages_from(player: Option<String>, offset: u32) -> AnyView {
         Some(Ok(TournamentList { tournaments, next })) => {
             (tournaments.into_iter().map(card).collect_view(), next.map(rest)).into_any()
         }
-        Some(Err(failure)) => view! {
-            <div class="empty-list" role="alert">
-                <p>{failure.message}</p>
-                <button class="button" on:click=move |_| load.retry()>
-                    {app::try_again()}
-                </button>
-            </div>
+        Some(Err(failure)) => {
+            view! { <ListFailure message=failure.message on_retry=move || load.retry() /> }
+                .into_any()
         }
-        .into_any(),
     };
     content.into_any()
 }

@@ -52,8 +52,6 @@ impl Summary {
 }
 
 fn terms(game: &ArchivedGame, own: Color) -> String {
-    let clock = game.time_control.map(|control| words::time_control(Some(control)));
-    let clock = clock.or(game.days_per_move.map(game_text::days_a_move));
     let rated = match game.players[own].rating {
         _ if !game.rated => String::new(),
         _ if game.players[own].unearned.is_some() => text::rated_not_counted().to_owned(),
@@ -72,13 +70,7 @@ fn terms(game: &ArchivedGame, own: Color) -> String {
         None if game.assisted => text::assisted(),
         None => "",
     };
-    words::facts(&[
-        &words::variant(game.variant),
-        &clock.unwrap_or_default(),
-        &rated,
-        place,
-        assisted,
-    ])
+    words::facts(&[&words::variant(game.variant), &past::pace(game), &rated, place, assisted])
 }
 
 #[cfg(test)]

@@ -4,6 +4,8 @@
 use outflank_shared::TimeControl;
 use serde::{Deserialize, Serialize};
 
+use crate::game::low_time_ms;
+
 /// An end of the device. Either may be Black.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -71,9 +73,8 @@ impl Timers {
         running.map_or(stopped, |deadline| stopped.min((deadline - now).max(0.0) as u64))
     }
 
-    /// Time is low below an eighth of the initial time, kept between ten seconds and a minute.
     pub fn is_low(&self, side: Side, now: f64) -> bool {
-        self.left_ms(side, now) < (self.control.initial_ms() / 8).clamp(10_000, 60_000)
+        self.left_ms(side, now) < low_time_ms(self.control.initial_ms())
     }
 
     pub fn moves(&self, side: Side) -> u32 {

@@ -5,9 +5,9 @@ use outflank_language::in_english;
 use outflank_shared::opening::Opening;
 use outflank_shared::{Color, Symmetry};
 
-use super::{drill_address, drilled, line, name, slip_addresses, spelt};
+use super::{drill_address, drilled, line, name, slip_addresses};
 use crate::browser::scope;
-use crate::game::words;
+use crate::game::{link::spelt, words};
 use crate::page;
 use crate::progress::{self, Key, Marks, ProgressNote};
 use crate::text::openings as text;

@@ -3,8 +3,8 @@
 
 use outflank_shared::{Color, Game, Goal, Position, Square, Symmetry};
 
-use super::spelt;
 use crate::engine::jobs::{BookMoves, Spot};
+use crate::game::link::spelt;
 
 /// A drill goes on for this many moves past its line, while the book has them.
 const BOOK_MOVES: usize = 6;

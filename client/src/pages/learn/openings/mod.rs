@@ -19,10 +19,6 @@ fn line(moves: &str) -> Result<Game, String> {
     link::play_all(&mut game, moves).map(|()| game)
 }
 
-fn spelt(game: &Game) -> String {
-    game.squares().map(|square| square.to_string()).collect()
-}
-
 /// The last named opening that a line passes through.
 fn name(line: &Game) -> &'static str {
     Opening::reached(line, usize::MAX).map_or(text::own_line(), Opening::name)

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use outflank_shared::{Color, Game, Square};
 
 use super::drill::{Drill, Stage};
-use super::{drill_address, drilled, line, name, slip_address, slip_addresses, spelt};
+use super::{drill_address, drilled, line, name, slip_address, slip_addresses};
 use crate::board::{Board, Mark};
 use crate::browser::{scope, sound::Sound};
 use crate::engine;
@@ -41,7 +41,7 @@ pub fn page() -> AnyView {
     page::set_title(&text::drill_title(name(&line)));
     let drill = RwSignal::new(drill);
     run_opponent(drill);
-    keep_progress(drill, spelt(&line), slip);
+    keep_progress(drill, link::spelt(&line), slip);
     table(drill, &line, slip)
 }
 
@@ -143,7 +143,7 @@ fn table(drill: RwSignal<Drill>, line: &Game, slip: Option<usize>) -> AnyView {
             </section>
         }
     };
-    let panel = status_panel(drill, title, onward(&spelt(line), you, slip));
+    let panel = status_panel(drill, title, onward(&link::spelt(line), you, slip));
     view! {
         <GameLayout title=text::heading() top=move || bar(!you) board bottom=move || bar(you) aside>
             {panel}

@@ -6,6 +6,7 @@ use outflank_shared::Color;
 use outflank_shared::protocol::RoomState;
 
 use super::{Connection, RoomModel};
+use crate::game::low_time_ms;
 use crate::socket::ANSWER_WITHIN;
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -62,10 +63,9 @@ impl RoomModel {
         (time_as_sent(next, running)? <= shown + MOST_WAITED_OUT_MS).then_some(shown)
     }
 
-    /// Below this a clock warns: an eighth of its time, between ten seconds and a minute.
+    /// Below this a clock warns.
     pub fn low_time(&self) -> u64 {
-        let initial = self.state.time_control.map_or(0, |control| control.initial_ms());
-        (initial / 8).clamp(10_000, 60_000)
+        low_time_ms(self.state.time_control.map_or(0, |control| control.initial_ms()))
     }
 
     /// Seconds until a timed game is aborted for want of a first move.

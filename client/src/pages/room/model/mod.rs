@@ -193,7 +193,7 @@ impl RoomModel {
         self.is_your_turn() && self.pending.is_none()
     }
 
-    /// Whether your move still lacks its answer. A state of the same position is none.
+    /// Whether your move still lacks its answer. A state with the same `turn_id` is no answer.
     pub fn is_move_pending(&self) -> bool {
         self.pending.is_some()
     }

@@ -46,7 +46,7 @@ pub fn Editor(analysis: Analysis) -> impl IntoView {
         }
         analysis.is_editing.set(false);
     };
-    // It also keeps the board where the analysis has it.
+    // Without an aside, the board would move as the editor opens.
     let aside = || {
         view! {
             <div class="card about-game">

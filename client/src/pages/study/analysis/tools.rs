@@ -9,8 +9,6 @@ use crate::pages::study::{address, describe, turning};
 use crate::text::analysis as text;
 use crate::ui::{Icon, Switch, icons};
 
-const PENCIL: &str = "M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7l3.5 3.5";
-
 /// The overlays, and the ways to take the analysis elsewhere.
 #[component]
 pub fn Tools(analysis: Analysis) -> impl IntoView {
@@ -54,7 +52,7 @@ pub fn Tools(analysis: Analysis) -> impl IntoView {
                     {crate::text::replay::turn()}
                 </button>
                 <button class="button compact" on:click=edit>
-                    <Icon icon=PENCIL />
+                    <Icon icon=icons::PENCIL />
                     {text::edit()}
                 </button>
             </div>

@@ -47,7 +47,7 @@ impl<'a> ServerLink<'a> {
         };
         match fetched {
             Ok(Ok(record)) => Ok(address::absolute(&link::to_replay(&record))),
-            Ok(Err(why)) => Err(Failure { code: ErrorCode::BadRequest, message: why }),
+            Ok(Err(why)) => Err(Failure::of_input(why)),
             Err(Failure { code: code @ ErrorCode::NotFound, .. }) => {
                 Err(Failure { code, message: text::unknown_link().to_owned() })
             }

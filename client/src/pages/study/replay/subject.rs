@@ -9,10 +9,7 @@ use crate::page::Fields;
 use crate::pages::study::numbering::{move_number, plies_through};
 use crate::pages::study::{address, describe};
 use crate::people::{name_in_text, ratings, translated_name};
-use crate::text::{
-    game::{days_a_move, rated},
-    replay as text,
-};
+use crate::text::{game::rated, replay as text};
 
 #[derive(Clone)]
 pub struct Subject {
@@ -73,12 +70,10 @@ impl Subject {
 
     /// `date` is the day on which the game ended, in words.
     pub fn archived(game: &ArchivedGame, record: Record, you: Option<Color>, date: &str) -> Self {
-        let clock = game.time_control.map(|control| words::time_control(Some(control)));
-        let clock = clock.or(game.days_per_move.map(days_a_move));
         let occasion = words::facts(&[
             &words::variant(game.variant),
             date,
-            &clock.unwrap_or_default(),
+            &past::pace(game),
             if game.rated { rated() } else { "" },
             if game.assisted { text::assisted() } else { "" },
         ]);

@@ -8,7 +8,7 @@ use crate::browser::storage::Slot;
 use crate::game::link;
 
 static STORED: Slot<Kept> = Slot::new("reviews", 2);
-/// Reviews with fewer reasons. They are read, and never written.
+/// The first release's reviews, which have fewer reasons. They are read, and never written.
 static FIRST_RELEASE: Slot<Kept> = Slot::new("reviews", 1);
 
 /// A review takes about 25 KB, and a browser gives a site 5 MB.

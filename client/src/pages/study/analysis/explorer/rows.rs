@@ -3,6 +3,7 @@
 use outflank_shared::protocol::{ExampleGame, Explored, Results};
 use outflank_shared::{Color, Game, Square, Variant};
 
+use crate::game::link;
 use crate::pages::study::address;
 use crate::text::explorer as text;
 
@@ -13,7 +14,7 @@ pub fn question(game: &Game) -> Option<String> {
     let usual = Game::new(Variant::default());
     let is_usual =
         game.position_after(0) == *usual.position() && game.variant().goal == usual.variant().goal;
-    is_usual.then(|| game.squares().map(|square| square.to_string()).collect())
+    is_usual.then(|| link::spelt(game))
 }
 
 /// Black's wins, the draws and White's wins, as percentages that add up to 100.
