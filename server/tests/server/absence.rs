@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Redis, Server, Table, eventually};
+use crate::harness::{Database, Redis, Server, Table, eventually};
 use crate::lists::{metric, room_ids};
-use crate::nodes::cluster;
 use crate::rooms::quick_match;
 use crate::site_socket::{follow, lobby_socket, until};
 use crate::timed::clock;
@@ -99,13 +98,13 @@ async fn strangers_meet_although_the_first_was_away_on_one_node() {
 
 #[tokio::test]
 async fn strangers_meet_although_the_first_was_away_on_another_node() {
-    let (_redis, first, second) = cluster(&["--pace", "100"]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&["--pace", "100"]);
     strangers_meet_although_the_first_was_away(&first, &second).await;
 }
 
 #[tokio::test]
 async fn a_request_for_the_seat_can_be_withdrawn_and_ends_with_its_asker() {
-    let (_redis, first, second) = cluster(&["--pace", "0.3"]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&["--pace", "0.3"]);
     let host = first.guest();
     let room = first.room(&host, json!({"color": "black", "opponent": "computer"}));
     let mut hosts = first.connect(&room, &host).await;
@@ -123,7 +122,7 @@ async fn a_request_for_the_seat_can_be_withdrawn_and_ends_with_its_asker() {
 
 #[tokio::test]
 async fn a_deserted_game_is_not_live_on_any_node_until_its_player_is_back() {
-    let (_redis, first, second) = cluster(&BRISK);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&BRISK);
     let Table { room, host, black, white: _white, .. } = Table::new(&first).await;
     let mut lists = [lobby_socket(&first).await, lobby_socket(&second).await];
     for list in &mut lists {

@@ -153,7 +153,7 @@ async fn a_spectator_who_stops_reading_delays_nobody_and_skips_to_the_present() 
     drop(table.white);
     let mut slow_reader = server.watch(&table.room).await;
     let mut said = 0;
-    // Chat needs no disk, so it fills the slow_reader's buffers soonest.
+    // Chat needs no disk, so it fills the slow reader's buffers soonest.
     while said < 1000 {
         table.black.send(json!({"type": "chat", "text": "🙂".repeat(200)})).await;
         table.black.next_of("chat").await;

@@ -7,16 +7,9 @@ use std::time::Duration;
 use outflank_testkit::RedisSetup;
 use serde_json::{Value, json};
 
-use crate::harness::{Redis, SHORTEST_GAME, Server, Signal, Table, eventually};
+use crate::harness::{Database, SHORTEST_GAME, Server, Signal, Table, eventually};
 use crate::rooms::quick_match;
 use crate::timed::clock;
-
-pub fn cluster(flags: &[&str]) -> (Redis, Server, Server) {
-    let redis = Redis::start();
-    let first = Server::with(&[&["--redis-url", &redis.url], flags].concat());
-    let second = first.sibling();
-    (redis, first, second)
-}
 
 async fn split_table(first: &Server, second: &Server, options: Value) -> Table {
     Table::across([first, second], [first.guest(), second.guest()], options).await
@@ -24,7 +17,7 @@ async fn split_table(first: &Server, second: &Server, options: Value) -> Table {
 
 #[tokio::test]
 async fn a_game_its_presence_its_chat_and_its_listing_span_nodes() {
-    let (_redis, first, second) = cluster(&[]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let mut table = split_table(&first, &second, json!({})).await;
     let _spectators = (first.watch(&table.room).await, second.watch(&table.room).await);
     let everyone = json!({"type": "presence", "black": true, "white": true, "spectators": 2});
@@ -42,7 +35,7 @@ async fn a_game_its_presence_its_chat_and_its_listing_span_nodes() {
 
 #[tokio::test]
 async fn one_move_sent_to_both_nodes_is_played_once() {
-    let (_redis, first, second) = cluster(&[]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let mut table = split_table(&first, &second, json!({})).await;
     let mut other_tab = second.connect(&table.room, &table.host).await;
     let here = table.black.moving("f5");
@@ -58,7 +51,7 @@ async fn one_move_sent_to_both_nodes_is_played_once() {
 
 #[test]
 fn people_who_ask_for_a_quick_match_at_once_all_meet() {
-    let (_redis, first, second) = cluster(&[]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let askers = [&first, &second].repeat(4).into_iter().map(|node| (node, node.guest()));
     let askers: Vec<_> = askers.collect();
     let rooms: Vec<String> = std::thread::scope(|scope| {
@@ -71,7 +64,7 @@ fn people_who_ask_for_a_quick_match_at_once_all_meet() {
 
 #[tokio::test]
 async fn another_node_calls_the_flag_and_moves_for_the_computer_when_the_first_is_dead() {
-    let (redis, mut first, _second) = cluster(&["--pace", "2"]);
+    let (redis, mut first, _second) = Database::Sqlite.two_nodes(&["--pace", "2"]);
     let mut timed = Table::with(&first, clock(1000, 0)).await;
     timed.play("f5d6").await;
     let computers = first.room(&timed.host, json!({"opponent": "computer", "color": "white"}));
@@ -90,7 +83,7 @@ async fn another_node_calls_the_flag_and_moves_for_the_computer_when_the_first_i
 
 #[tokio::test]
 async fn a_rolling_restart_costs_one_reconnect() {
-    let (_redis, first, second) = cluster(&[]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let mut table = split_table(&first, &second, json!({})).await;
     let shown = table.play("f5d6").await;
     first.process.signal(Signal::TERM);
@@ -102,7 +95,7 @@ async fn a_rolling_restart_costs_one_reconnect() {
 
 #[tokio::test]
 async fn a_node_does_not_act_on_a_short_log_before_the_others_have_mirrored_theirs() {
-    let (mut redis, first, second) = cluster(&[]);
+    let (mut redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let mut table = Table::new(&first).await;
     redis.query::<()>(&["SAVE"]);
     let shown = table.play("f5d6c3").await;
@@ -114,7 +107,7 @@ async fn a_node_does_not_act_on_a_short_log_before_the_others_have_mirrored_thei
 
 #[tokio::test]
 async fn quick_match_skips_someone_who_left_another_node() {
-    let (_redis, first, second) = cluster(&[]);
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let gone = first.guest();
     let deserted = quick_match(&first, &gone, json!({}));
     let mut onlooker = second.watch(&deserted).await;
@@ -148,7 +141,7 @@ fn a_crowd_is_paired_although_redis_is_far_away() {
 
 #[test]
 fn a_caller_who_hangs_up_before_their_turn_gets_no_seat() {
-    let (redis, server, _) = cluster(&[]);
+    let (redis, server, _) = Database::Sqlite.two_nodes(&[]);
     let lock = "outflank:1:lock:8-most-standard-0-0";
     redis.query::<()>(&["SET", lock, "another node"]);
     let late = server.guest();

@@ -1,10 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::{Guest, Server, Table, eventually};
-
-fn ids(list: &Value) -> Vec<&str> {
-    list["rooms"].as_array().unwrap().iter().map(|state| state["room"].as_str().unwrap()).collect()
-}
+use crate::lists::room_ids;
 
 #[tokio::test]
 async fn only_public_games_in_play_are_listed() {
@@ -18,10 +15,10 @@ async fn only_public_games_in_play_are_listed() {
     let all = server.get("/api/rooms").ok();
     assert_eq!(all, json!({"rooms": [newer.black.state, older.black.state], "next": null}));
     let first = server.get("/api/rooms?limit=1").ok();
-    assert_eq!(ids(&first), vec![&*newer.room]);
+    assert_eq!(room_ids(&first), vec![&*newer.room]);
     assert_eq!(first["next"], 1);
     let second = server.get("/api/rooms?limit=1&offset=1").ok();
-    assert_eq!(ids(&second), vec![&*older.room]);
+    assert_eq!(room_ids(&second), vec![&*older.room]);
     assert_eq!(second["next"], Value::Null);
 }
 
@@ -33,7 +30,7 @@ async fn a_player_finds_their_games_and_how_they_ended() {
     Table::new(&server).await;
     table.black.act(json!({"type": "resign"})).await;
     let mine = server.call(&table.friend, "GET", "/api/me/rooms", Value::Null).ok();
-    assert_eq!(ids(&mine), [&waiting, &table.room]);
+    assert_eq!(room_ids(&mine), [&waiting, &table.room]);
     assert_eq!(mine["rooms"][1]["result"]["winner"], "white");
 }
 
@@ -63,7 +60,7 @@ fn a_link_uses_an_address_that_other_devices_can_reach() {
 }
 
 pub fn quick_match(server: &Server, guest: &Guest, wish: Value) -> String {
-    server.call(guest, "POST", "/api/quick-match", wish).ok()["id"].as_str().unwrap().to_owned()
+    server.call(guest, "POST", "/api/quick-match", wish).id()
 }
 
 #[tokio::test]

@@ -3,7 +3,9 @@
 use outflank_shared::protocol::SiteMessage;
 use serde_json::{Value, json};
 
-use crate::harness::{Guest, PASSWORD, Redis, SHORTEST_GAME, Server, Socket, Table, eventually};
+use crate::harness::{
+    Database, Guest, PASSWORD, Redis, SHORTEST_GAME, Server, Socket, Table, eventually,
+};
 use crate::lists::{metric, room_ids};
 
 pub async fn own_socket(server: &Server, player: &Guest) -> Socket {
@@ -34,13 +36,6 @@ pub async fn until(socket: &mut Socket, list: &str, holds: impl Fn(&Value) -> bo
             return message;
         }
     }
-}
-
-fn two_nodes() -> (Redis, Server, Server) {
-    let redis = Redis::start();
-    let first = Server::on(&redis);
-    let second = first.sibling();
-    (redis, first, second)
 }
 
 #[tokio::test]
@@ -114,7 +109,7 @@ async fn changes_are_pushed_on_one_node() {
 
 #[tokio::test]
 async fn changes_are_pushed_across_nodes_without_waking_a_room() {
-    let (_redis, first, second) = two_nodes();
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     lists_follow_a_game(&first, &second).await;
     assert_eq!(metric(&second, "rooms"), 0);
 }
@@ -167,7 +162,7 @@ async fn a_list_is_refused_while_storage_is_away_and_comes_when_it_is_back() {
 
 #[tokio::test]
 async fn a_new_name_and_a_sign_up_reach_the_player_on_another_node() {
-    let (_redis, first, second) = two_nodes();
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let guest = first.guest();
     let mut socket = own_socket(&second, &guest).await;
     let renamed = first.call(&guest, "PATCH", "/api/me", json!({"name": "Ada"})).ok();
@@ -181,7 +176,7 @@ async fn a_new_name_and_a_sign_up_reach_the_player_on_another_node() {
 
 #[tokio::test]
 async fn every_way_in_which_a_token_ends_closes_its_socket_on_another_node() {
-    let (_redis, first, second) = two_nodes();
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let laptop = first.account("Ada");
     let sign_in = || first.sign_in("ada@example.org", PASSWORD).signed_in();
     let mut kept = own_socket(&second, &laptop).await;
@@ -220,7 +215,7 @@ async fn every_way_in_which_a_token_ends_closes_its_socket_on_another_node() {
 
 #[tokio::test]
 async fn a_sign_out_touches_that_players_sockets_alone_on_every_node() {
-    let (redis, first, second) = two_nodes();
+    let (redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let nodes = [&first, &second];
     // A node has every token looked up again when it begins to listen, so that must be over.
     eventually("both nodes listen", || {
@@ -253,7 +248,7 @@ async fn a_sign_out_touches_that_players_sockets_alone_on_every_node() {
 
 #[tokio::test]
 async fn a_sign_out_that_could_not_be_published_still_reaches_the_other_node() {
-    let (redis, first, second) = two_nodes();
+    let (redis, first, second) = Database::Sqlite.two_nodes(&[]);
     eventually("both nodes listen", || {
         redis.query::<(String, u32)>(&["PUBSUB", "NUMSUB", "outflank:1:news:0"]).1 == 2
     });

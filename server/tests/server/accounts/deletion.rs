@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Database, PASSWORD, Redis, SHORTEST_GAME, Server, Table, game_ids, squares};
+use crate::harness::{Database, PASSWORD, SHORTEST_GAME, Table, game_ids, squares};
 
 crate::on_both_databases!(
     opponents_keep_their_games_without_the_name,
@@ -80,9 +80,7 @@ async fn the_download_has_every_game_and_nobody_elses_address(database: &Databas
 
 #[tokio::test]
 async fn a_spectators_name_leaves_the_chat_and_the_seat_request_on_every_node() {
-    let redis = Redis::start();
-    let first = Server::on(&redis);
-    let second = first.sibling();
+    let (_redis, first, second) = Database::Sqlite.two_nodes(&[]);
     let ada = first.account("Adalind");
     let options = json!({"opponent": "computer", "color": "black"});
     let [asked_in, spoken_in] = [(); 2].map(|()| first.room(&first.guest(), options.clone()));

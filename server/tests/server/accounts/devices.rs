@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::{
-    Database, Guest, PASSWORD, Redis, Reply, SHORTEST_GAME, Server, Socket, Table, eventually,
-    game_ids,
+    Database, Guest, PASSWORD, Reply, SHORTEST_GAME, Server, Socket, Table, eventually, game_ids,
 };
 
 crate::on_both_databases!(
@@ -77,9 +76,7 @@ async fn a_linked_device_plays_rated_games_as_the_player_and_can_do_nothing_else
 }
 
 async fn a_link_ends_with_the_players_other_tokens(database: &Database) {
-    let redis = Redis::start();
-    let first = database.server_with(&["--redis-url", &redis.url]);
-    let second = first.sibling();
+    let (_redis, first, second) = database.two_nodes(&[]);
     first.account("Ada");
     let sign_in = || first.sign_in("ada@example.org", PASSWORD).signed_in();
     let room = first.room(&sign_in(), json!({"opponent": "computer", "color": "black"}));

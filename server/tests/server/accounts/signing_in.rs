@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::harness::{Database, PASSWORD, Redis, SHORTEST_GAME, Server, Table};
+use crate::harness::{Database, PASSWORD, SHORTEST_GAME, Server, Table};
 
 crate::on_both_databases!(
     a_guest_who_signs_up_keeps_their_id_games_and_seat,
@@ -86,9 +86,7 @@ async fn sign_up_names_what_is_wrong(database: &Database) {
 }
 
 async fn of_two_sign_ups_with_one_email_one_succeeds(database: &Database) {
-    let redis = Redis::start();
-    let first = database.server_with(&["--redis-url", &redis.url]);
-    let second = first.sibling();
+    let (_redis, first, second) = database.two_nodes(&[]);
     let form = json!({"email": "ada@example.org", "password": PASSWORD});
     let mut statuses = std::thread::scope(|scope| {
         let tries =
@@ -100,9 +98,7 @@ async fn of_two_sign_ups_with_one_email_one_succeeds(database: &Database) {
 }
 
 async fn wrong_passwords_are_throttled_alike_on_every_node(database: &Database) {
-    let redis = Redis::start();
-    let first = database.server_with(&["--redis-url", &redis.url, "--trusted-proxy", "127.0.0.1"]);
-    let second = first.sibling();
+    let (_redis, first, second) = database.two_nodes(&["--trusted-proxy", "127.0.0.1"]);
     first.account("Ada");
     let attempt = |node: &Server, from: &str, email: &str, password: &str| {
         let form = json!({"email": email, "password": password}).to_string();

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{Database, Guest, Redis, Server, Table};
+use crate::harness::{Database, Guest, Server, Table};
 
 crate::on_both_databases!(
     only_rated_games_move_ratings,
@@ -70,9 +70,7 @@ async fn the_leaderboard_waits_for_a_settled_rating(database: &Database) {
 }
 
 async fn games_that_end_together_on_two_nodes_are_each_rated_once(database: &Database) {
-    let redis = Redis::start();
-    let first = database.server_with(&["--redis-url", &redis.url]);
-    let second = first.sibling();
+    let (_redis, first, second) = database.two_nodes(&[]);
     let players = [first.account("Ada"), first.account("Bo"), first.account("Cy")];
     let mut tables = Vec::new();
     for round in 0..9 {

@@ -96,7 +96,7 @@ impl Server {
 
     /// Opens a room and returns its id.
     pub fn room(&self, host: &Guest, options: Value) -> String {
-        self.call(host, "POST", "/api/rooms", options).ok()["id"].as_str().unwrap().to_owned()
+        self.call(host, "POST", "/api/rooms", options).id()
     }
 
     pub fn state(&self, room: &str) -> Value {

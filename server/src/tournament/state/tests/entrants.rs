@@ -2,10 +2,6 @@ use outflank_shared::protocol::Withdrawal;
 
 use super::*;
 
-fn refused(key: &str) -> Result<(), String> {
-    Err(key.to_owned())
-}
-
 impl Bench {
     fn issue(&mut self, grant: Grant, code: &str) {
         self.must(Command::IssueLink { by: ORGANISER.into(), grant, code_hash: code.to_owned() });

@@ -24,6 +24,10 @@ fn person(id: &str) -> Person {
     Person::guest(id.into(), id.to_uppercase())
 }
 
+fn refused(key: &str) -> Result<(), String> {
+    Err(key.to_owned())
+}
+
 /// A tournament, driven as its actor would drive it. Refusals are given as their keys.
 pub(super) struct Bench {
     pub tournament: Tournament,

@@ -2,10 +2,6 @@ use outflank_shared::protocol::{Decided, TournamentStatus, Withdrawal};
 
 use super::*;
 
-fn refused(key: &str) -> Result<(), String> {
-    Err(key.to_owned())
-}
-
 fn take_back(round: u32) -> Command {
     Command::TakeBack { by: ORGANISER.into(), round }
 }
