@@ -1,4 +1,5 @@
-//! Builds the client with `client/bundler`, and lists its files for `src/assets` to embed.
+//! Turns the catalogue into the server's text, builds the client with `client/bundler`, and lists
+//! the client's files for `src/assets` to embed.
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io, process::Command};

@@ -116,8 +116,7 @@ async fn next_part(
     place: Option<Place>,
 ) -> Result<Option<(String, Option<Place>)>, Refusal> {
     let Some(Place { before, mut separator }) = place else { return Ok(None) };
-    let read = async { Ok(archive::own_games(&database, player, before).await) };
-    let list = database.unless_lost(read).await??;
+    let list = database.refusing_if_lost(archive::own_games(&database, player, before)).await?;
     let mut part = String::new();
     for game in &list.games {
         part += &format!("{separator}\n{}", json!(game));

@@ -122,7 +122,7 @@ impl Redis {
     }
 
     /// How many of its replicas have all but its latest writes.
-    pub fn replicas_online(&self) -> usize {
+    pub(crate) fn replicas_online(&self) -> usize {
         let info = self.try_query::<String>(&["INFO", "replication"]).unwrap_or_default();
         info.matches("state=online").count()
     }

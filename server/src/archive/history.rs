@@ -160,7 +160,7 @@ impl Archive {
     /// The first page of recent activity.
     pub async fn latest_games(&self, limit: u32) -> Result<GameList<RecentGame>, Refusal> {
         let page = Page { before: None, limit: Some(limit) };
-        self.database.unless_lost(async { Ok(recent_games(&self.database, &page).await) }).await?
+        self.database.refusing_if_lost(recent_games(&self.database, &page)).await
     }
 }
 

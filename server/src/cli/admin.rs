@@ -9,7 +9,7 @@ use crate::account::{self, Member};
 use crate::database::Database;
 use crate::moderation::{self, Author};
 
-const WRONG_PLACE: &str = "is this the server's --data-dir or --database-url?";
+pub const WRONG_PLACE: &str = "is this the server's --data-dir or --database-url?";
 
 #[derive(Debug, Subcommand)]
 pub enum Admin {

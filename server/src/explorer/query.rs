@@ -41,9 +41,7 @@ pub async fn explore(
     }
     let database = &explorer.database;
     // Where the database takes no writes, what has been counted can still be read.
-    database
-        .round_of("counting games for the explorer", async { Ok(explorer.catch_up().await?) })
-        .await;
+    explorer.catch_up().await;
 
     let mut branches = Branches::new(game.position());
     if let (Some(viewer), GameSource::All | GameSource::Mine) = (viewer, source) {

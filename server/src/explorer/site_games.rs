@@ -22,15 +22,18 @@ impl Explorer {
     /// It never returns.
     pub async fn run(&self) {
         loop {
-            let step = self
-                .database
-                .round_of("counting games for the explorer", async { Ok(self.catch_up().await?) });
-            tokio::time::sleep(if step.await == Some(true) { PAUSE } else { CATCH_UP_EVERY }).await;
+            let pause = if self.catch_up().await { PAUSE } else { CATCH_UP_EVERY };
+            tokio::time::sleep(pause).await;
         }
     }
 
-    /// Takes one step, and returns whether more may be left.
-    pub(super) async fn catch_up(&self) -> sqlx::Result<bool> {
+    /// Takes one step, and returns whether more may be left. A step that fails is only logged.
+    pub(super) async fn catch_up(&self) -> bool {
+        let step = async { Ok(self.count_changed_games().await?) };
+        self.database.round_of("counting games for the explorer", step).await == Some(true)
+    }
+
+    async fn count_changed_games(&self) -> sqlx::Result<bool> {
         if !archive::explorer_is_behind(&self.database).await? {
             return Ok(false);
         }

@@ -57,10 +57,11 @@ impl Descriptors {
 fn raise_open_file_limit() -> u32 {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    // macOS reports no maximum, yet refuses more than this.
     let maximum = getrlimit(Resource::Nofile).maximum;
+    // macOS reports no maximum, yet refuses more than this.
+    let current = maximum.or(Some(10_240));
     // If this fails, the lower limit is shared out.
-    let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+    let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
     getrlimit(Resource::Nofile).current.and_then(|limit| limit.try_into().ok()).unwrap_or(u32::MAX)
 }
 

@@ -22,7 +22,7 @@ pub struct Message {
     pub url: String,
     /// A later notice with the same tag replaces this one on the screen.
     pub tag: String,
-    /// The tag of its language.
+    /// Its language, such as `ja`.
     pub lang: &'static str,
 }
 

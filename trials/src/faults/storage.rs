@@ -47,7 +47,7 @@ impl Storage {
         let replication = if topology == Topology::Single { "" } else { REPLICATION };
         let config = format!("{REDIS_CONFIG}\n{users}\n{replication}");
         let setup =
-            RedisSetup { config: &config, distance: Some(Duration::ZERO), ..durable_redis() };
+            RedisSetup { config: &config, distance: Some(Duration::ZERO), ..RedisSetup::default() };
         Ok(match topology {
             Topology::Single => Self::Single(Box::new(setup.start()?)),
             Topology::Sentinel => Self::Group(RedisGroup::with_sentinels(setup, REPLICAS)?),

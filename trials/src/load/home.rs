@@ -23,7 +23,7 @@ use crate::client::{Api, Socket};
 pub const ROOMS_EACH: usize = 20;
 const IN_PLAY_EACH: usize = 2;
 
-/// The lists that the home page follows.
+/// The home page's lists of games. The lobby's measure adds its seeks and its inbox.
 const LISTS: [List; 3] = [List::LiveRooms, List::MyRooms, List::Activity];
 
 /// Idle clients read on a thread of their own, so that the players' latency is the server's alone.

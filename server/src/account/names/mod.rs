@@ -14,7 +14,7 @@ use crate::{language, plain_text, text};
 /// No script needs more marks than this on one letter. More would spill over the lines nearby.
 const MAX_MARKS_ON_A_LETTER: usize = 4;
 
-/// A guest's first name, such as "Nimble Otter", in the current language.
+/// The name that a guest starts with, such as "Nimble Otter", in the current language.
 pub fn generate() -> String {
     let one_of = |words: &'static str| {
         fastrand::choice(words.split_whitespace().collect::<Vec<_>>()).unwrap_or_default()

@@ -10,7 +10,6 @@ use redis::Script;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep};
 
-use super::keys::Layout;
 use super::link::Connection;
 use super::shards::Shards;
 use super::subjects::Change;
@@ -93,7 +92,7 @@ impl Bus for RedisStore {
     }
 
     fn is_selective(&self) -> bool {
-        self.shards.layout == Layout::Partitioned
+        self.is_cluster()
     }
 
     fn follow(&self, subject: &str, begun: oneshot::Sender<()>) {

@@ -1,9 +1,9 @@
 //! What is kept beside the logs: the index of rooms, and the record of uptime.
 
-use rusqlite::{Connection, Result, TransactionBehavior, params};
+use rusqlite::{Connection, Result, params};
 
-use super::is_damage;
 use super::logs::{self, Recent};
+use super::{begin, is_damage};
 use crate::store::{BeatReply, DUE_AT_ONCE, Index, OUTAGE_AFTER, OUTAGE_LIFE, OUTAGES_KEPT};
 use crate::time::{Moment, Outage};
 
@@ -66,7 +66,7 @@ pub fn last_beat(connection: &Connection) -> Result<BeatReply> {
 }
 
 pub fn beat(connection: &mut Connection, now: Moment, missed: Option<Outage>) -> Result<BeatReply> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let transaction = begin(connection)?;
     let up_at: Moment =
         transaction.prepare_cached("SELECT up_at FROM uptime")?.query_one([], |row| row.get(0))?;
     let is_silence = up_at > Moment::EPOCH && now > up_at + OUTAGE_AFTER;
@@ -112,7 +112,7 @@ pub fn delete_expired(connection: &mut Connection, recent: &mut Recent, now: Mom
 }
 
 fn delete(connection: &mut Connection, recent: &mut Recent, room: &str) -> Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let transaction = begin(connection)?;
     recent.delete(&transaction, room)?;
     transaction.prepare_cached("DELETE FROM records WHERE room = ?")?.execute([room])?;
     transaction.prepare_cached("DELETE FROM summaries WHERE room = ?")?.execute([room])?;

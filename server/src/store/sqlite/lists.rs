@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use rusqlite::{Connection, OptionalExtension, Result, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::{SqliteStore, is_damage, logs};
+use super::{SqliteStore, begin, is_damage, logs};
 use crate::store::{Found, Listing, Lists, NewSummary, StoreError, StoreResult};
 
 #[async_trait]
@@ -110,7 +110,7 @@ fn current_summary(connection: &Connection, id: &str, recent: usize) -> Result<O
 }
 
 fn save(connection: &mut Connection, summaries: &[NewSummary]) -> Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let transaction = begin(connection)?;
     // Selected from `rooms`, so that a room which has just expired leaves nothing behind.
     let sql = "REPLACE INTO summaries SELECT room, ?2, ?3 FROM rooms WHERE room = ?1";
     for summary in summaries {

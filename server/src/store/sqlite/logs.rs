@@ -6,10 +6,10 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
-use rusqlite::{Connection, Result, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, Result, params};
 
 use super::deadlines::write_index;
-use super::{is_damage, without_sync};
+use super::{begin, is_damage, without_sync};
 use crate::secret;
 use crate::store::{Append, Appended};
 
@@ -194,10 +194,6 @@ impl Recent {
         }
         Ok(Appended::Committed)
     }
-}
-
-fn begin(connection: &mut Connection) -> Result<Transaction<'_>> {
-    connection.transaction_with_behavior(TransactionBehavior::Immediate)
 }
 
 fn data_version(connection: &Connection) -> Result<i64> {

@@ -13,7 +13,7 @@ use async_trait::async_trait;
 use logs::Recent;
 use rusqlite::config::DbConfig;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use tokio::sync::{Mutex, oneshot};
 
 use super::{Append, Appended, BeatReply, DEADLINE, Deadlines, Log, StoreError, StoreResult};
@@ -151,6 +151,11 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
+/// A transaction that takes the write lock at once.
+fn begin(connection: &mut Connection) -> rusqlite::Result<Transaction<'_>> {
+    connection.transaction_with_behavior(TransactionBehavior::Immediate)
+}
+
 /// For writes that a power cut may take: they do not wait for the disk, or wear it out.
 fn without_sync<T>(
     connection: &mut Connection,
@@ -163,7 +168,7 @@ fn without_sync<T>(
 }
 
 fn migrate(connection: &mut Connection) -> StoreResult<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let transaction = begin(connection)?;
     if format_of(&transaction)? == 0 {
         transaction.execute_batch(include_str!("schema.sql"))?;
     }
