@@ -1008,6 +1008,7 @@ findings-theme-anti-reversi = アンチリバーシ
 
 game-list-separator = 、
 game-facts-separator = ・
+game-sentence-separator = { "" }
 game-black = 黒
 game-white = 白
 game-level-easy = 初級
@@ -1114,7 +1115,7 @@ home-title = リバーシで遊ぼう
 home-lead = 挟んで返して、最後に多ければ勝ち。登録不要。
 home-friend = 友達と対局
 home-friend-line = リンクを送って、どの端末でも
-home-computer = コンピューター戦
+home-computer = CPUと対局
 home-computer-line = やさしい初級から最強まで
 home-challenge-line = 最近の相手や、名前で探した人に
 home-device = この端末で対局
@@ -1434,6 +1435,7 @@ notation-is-bzip2 = bzip2ファイルです。先に展開してください
 notation-is-pdf = PDFファイルです。棋譜をテキストとしてコピーしてください
 notation-is-picture = 画像ファイルです。テキストの棋譜が必要です
 notation-is-chess = リバーシではなく、チェスの棋譜です
+notation-likely-domain = jp
 notation-not-text = テキストでもWTHORファイルでもありません
 notation-zero-bytes = NULバイトを含むため、テキストでもWTHORファイルでもありません。BOMなしのUTF-16なら、UTF-8で保存してください
 notation-unclear-encoding = ファイルがUTF-8ではなく、文字コードを判別できません。UTF-8で保存してください
@@ -1754,7 +1756,7 @@ player-name-tagged = { $name } #{ $tag }
 player-name-marked-as-guest = { $name }（ゲスト）
 player-name-marked-as-bot = { $name }（ボット）
 player-name-staff-words =
-    運営 管理者 管理人 モデレーター モデレータ スタッフ 事務局 公式 サポート窓口 サポート担当 ウェブマスター アウトフランク
+    運営 管理者 管理人 モデレーター モデレータ 事務局 公式アカウント サポート窓口 サポート担当 ウェブマスター アウトフランク
 player-name-guest = { $quality }{ $animal }
 player-name-guest-qualities =
     元気な 陽気な 勇敢な 気ままな 穏やかな 朗らかな 軽やかな 爽やかな 素直な 優雅な 愉快な 器用な 身軽な 大胆な 冷静な 慎重な
@@ -1762,7 +1764,7 @@ player-name-guest-qualities =
 player-name-guest-animals =
     パンダ コアラ ペンギン イルカ ラッコ カワウソ キツネ タヌキ ウサギ リス シカ クマ ネコ シバイヌ ヒツジ アルパカ
     カピバラ ハリネズミ モモンガ アザラシ クジラ シャチ フクロウ ツバメ ヒバリ メジロ ハヤブサ ツル キリン シマウマ ゾウ ビーバー
-player-name-namesake = { $name }（{ $number }）
+player-name-namesake = { $name } ({ $number })
 
 ## preview
 
@@ -2813,7 +2815,7 @@ tournament-country = 連盟提出用ファイルの国名
 tournament-country-placeholder = JPNなどの英字3文字
 tournament-scoring = 順位の決め方
 tournament-rule-points = 勝ちと不戦勝は勝ち点1、引き分けは½です。同点の場合は、ブライトウェルポイント（BP）、石数の順で決めます。
-tournament-rule-quotient = BPは、各対局の「自分の石数＋相手の勝ち点×{ $coefficient }」の合計です。
+tournament-rule-quotient = BPは、各対局の「自分の石数＋相手の勝ち点×{ NUMBER($coefficient) }」の合計です。
 tournament-rule-discs = 空きマスは勝者に加算します。投了と時間切れは、勝者が{ $squares }石、敗者が0石です。不戦勝や相手の欠席では、勝者が{ $bye }石です。
 tournament-rule-fewest = この大会は石の少ないほうが勝ちなので、相手の石数を自分の石数として数えます。
 tournament-rule-first-move = 期限内に初手を打たないと負けになり、復帰するまで以降の回戦には組まれません。

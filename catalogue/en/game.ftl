@@ -4,6 +4,8 @@
 game-list-separator = ,{ " " }
 # Between short facts that are not a sentence: Reversi 8×8 · 5+3 · Rated
 game-facts-separator = { " " }·{ " " }
+# Between whole sentences.
+game-sentence-separator = { " " }
 game-black = Black
 game-white = White
 game-level-easy = Easy

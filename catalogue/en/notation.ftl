@@ -32,6 +32,9 @@ notation-is-chess = this is chess, not Reversi
 
 ## Encodings
 
+# It is not shown. A top-level domain, in lower case, where old files are like this language's readers'.
+# Any Western one favours Windows-1252.
+notation-likely-domain = fr
 notation-not-text = this is neither text nor a WTHOR file
 notation-zero-bytes = this is neither text nor a WTHOR file, since it has NUL bytes: if it is UTF-16 without a byte-order mark, save it as UTF-8
 notation-unclear-encoding = the file is not UTF-8, and its encoding is unclear: save it as UTF-8

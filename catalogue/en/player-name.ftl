@@ -13,6 +13,7 @@ player-name-marked-as-guest = { $name } (guest)
 player-name-marked-as-bot = { $name } (bot)
 
 # No new name may have one of these as a word. Those of every language count, and so does the site's own name.
+# A word in a script without capitals is refused inside a longer word too.
 player-name-staff-words =
     admin admins administrator moderator moderators staff official support system sysop webmaster outflank
 
@@ -26,5 +27,5 @@ player-name-guest-animals =
     Badger Beaver Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Heron Ibex Koala Lark Lemur
     Lynx Magpie Marten Moose Orca Otter Owl Panda Penguin Puffin Raven Robin Seal Tapir Wren Zebra
 
-# The second entrant of one name in a tournament.
+# The second entrant of one name in a tournament. Everyone is sent the English.
 player-name-namesake = { $name } ({ $number })

@@ -88,6 +88,10 @@ impl Message {
                 }
             }
         }
+        // These go into HTML and JSON as they are.
+        if self.id.starts_with("boot-") && template.contains(['"', '<', '&', '\\', '\n']) {
+            return Err(format!("{} cannot hold \" < & \\ or a second line", self.id));
+        }
         if self.is_article() {
             return article::compile(&template).map_err(|error| format!("{}: {error}", self.id));
         }

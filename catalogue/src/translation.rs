@@ -92,10 +92,13 @@ impl Translation {
 
 /// A language, and perhaps a script or a region. `Intl` throws at anything else.
 fn is_language_tag(tag: &str) -> bool {
-    let lengths = Vec::from_iter(tag.split('-').map(str::len));
-    tag.chars().all(|character| character.is_ascii_alphabetic() || character == '-')
-        && matches!(lengths[..], [2 | 3] | [2 | 3, 2 | 4] | [2 | 3, 4, 2])
-        && tag != ENGLISH
+    let has_letters = |part: &str, count| part.len() == count && part.bytes().all(|it| it.is_ascii_alphabetic());
+    let is_region = |part: &str| has_letters(part, 2) || part.len() == 3 && part.bytes().all(|it| it.is_ascii_digit());
+    let mut parts = tag.split('-').peekable();
+    let has_language = parts.next().is_some_and(|part| has_letters(part, 2) || has_letters(part, 3));
+    parts.next_if(|part| has_letters(part, 4));
+    parts.next_if(|part| is_region(part));
+    has_language && parts.next().is_none() && tag != ENGLISH
 }
 
 fn compile_like(message: &Message, original: &Message) -> Result<String, String> {
@@ -164,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_file_is_named_by_its_languages_tag() {
-        for tag in ["fr", "pt-BR", "zh-Hant-TW"] {
+        for tag in ["fr", "pt-BR", "zh-Hant-TW", "es-419"] {
             assert!(read(tag, JAPANESE).is_ok(), "{tag}");
         }
         for tag in ["French", "pt_BR", "ja copy", "en"] {

@@ -27,6 +27,7 @@ mod settings;
 mod site;
 mod socket;
 mod text;
+mod typed;
 mod ui;
 
 /// A smaller download than the standard allocator.

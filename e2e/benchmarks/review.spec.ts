@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 
 import { test } from "../harness";
 
-const ENGINE = process.env.OUTFLANK_ENGINE_BIN ?? path.join(import.meta.dirname, "../../target/release/outflank-engine");
+const ENGINE = process.env.OUTFLANK_ENGINE ?? path.join(import.meta.dirname, "../../target/release/outflank-engine");
 const RUNS = 3;
 
 const GAMES = {

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 
 import {
   PHONE, SHORTEST_GAME, becomeMember, chooseLanguage, countDocuments, expect, followLink, hostRoom, inspect, moveList, play,
-  playMoves, playerBar, press, readyForOffline, signIn, test, toast, wordsIn,
+  playMoves, playerBar, press, readyForOffline, signIn, square, test, toast, wordsIn,
 } from "../harness";
 
 const ja = wordsIn("ja");
@@ -98,10 +98,12 @@ test("the language changes in mid-game and in mid-form, in every tab, and nothin
   await expect(page.getByRole("textbox", { name: ja("room-message") })).toBeVisible();
 
   await followLink(page, "/import");
-  await page.locator("main textarea").fill("f5a1");
+  // ｆ５ａ１ in Shift JIS, with no word by which to know the encoding.
+  const buffer = Buffer.from("8286825482818250", "hex");
+  await page.locator("main input[type=file]").setInputFiles({ name: "kifu.txt", mimeType: "text/plain", buffer });
   await expect(page.locator("main")).toContainText(ja("rules-flips-nothing"));
   await chooseLanguage(page, "en");
-  await expect(page.locator("main")).toContainText("a disc there would flip nothing");
+  await expect(page.locator("main")).toContainText("its encoding is unclear");
 });
 
 test("a choice follows the account to another device, and a language that fails to load comes later", async ({ page, visitor }) => {
@@ -143,4 +145,18 @@ test("the offline copy has Japanese once it has been used, and not before", asyn
   await expect(japanese.getByRole("heading", { name: ja("findings-theme-corners"), exact: true })).toBeVisible();
   await expect(japanese.locator("main")).toContainText("X打ち");
   await inspect(japanese, "ja-lesson");
+});
+
+test("a seek and a drill are as they were after a change of language", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: "Look for a 5+0 game" }).click();
+  await expect(page.locator("#tray")).toContainText("Looking for a game");
+  await followLink(page, "/openings/drill#moves=f5d6c3d3c4&side=black");
+  await play(page, "f5");
+  await expect(square(page, "d6")).toHaveClass(/white/);
+
+  await chooseLanguage(page, "ja");
+  await expect(page.locator("#tray")).toContainText(ja("lobby-looking"));
+  await expect(page).toHaveTitle(new RegExp(ja("opening-tiger")));
+  await expect(square(page, "d6")).toHaveClass(/white/);
 });

@@ -8,7 +8,7 @@ import {
 } from "../harness";
 
 /** Names, addresses, moves and ids, which are the same in every language. */
-const NOT_WORDS = /Outflank|\S*@\S*|https?:\S*|\b(GGF|PGN)\b|\b[a-z2-9]{14}\b|outflank\.\S+/g;
+const NOT_WORDS = /Outflank|\S*@\S*|\S*127\.0\.0\.1\S*|\b(GGF|PGN)\b|\b[a-z2-9]{14}\b|outflank\.\S+/g;
 
 /** Collects what is wrong with each screen, so that one run lists it all. */
 function examiner(language: string) {
@@ -102,7 +102,7 @@ for (const language of [PSEUDO, "ja"]) {
       await examine(white, "exercise");
       await followLink(white, "/import");
       await white.locator("main textarea").fill("f5d6 {λ}\n\n1. f5 2. a1");
-      await expect(white.locator("main")).toContainText(words("rules-flips-nothing"));
+      await expect(white.locator("main")).toContainText(words("rules-occupied"));
       await examine(white, "import's messages");
 
       const event = await openTournament(black, { name: "Λέσχη", play: "board" });

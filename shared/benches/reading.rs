@@ -1,4 +1,4 @@
-//! Time and peak memory of `notation::read_packed`, for ordinary and awkward files at two sizes.
+//! Time and peak memory of `notation::read_packed`, for ordinary and awkward files at three sizes.
 //!
 //! `cargo bench -p outflank-shared --bench reading [WORD]` prints the shapes whose name has the word.
 //! Each reading runs in a process of its own, and is measured through Linux's `/proc`.

@@ -1,6 +1,6 @@
 //! Each language's files: its pack, and its copies of what is shown before any wasm runs.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use outflank_catalogue::Translation;
 
 use crate::compile::Profile;
@@ -26,7 +26,7 @@ pub fn add(files: &mut Files, profile: Profile) -> Result<()> {
         let template = String::from_utf8(files.remove(path).unwrap_or_default())?;
         for (place, language) in languages.iter().enumerate() {
             let infix = if place == 0 { ".".to_owned() } else { format!(".{}.", language.tag()) };
-            let filled = filled_in(&template, language, &listed)?;
+            let filled = filled_in(&template, language, &listed);
             let filled = filled.replace(MANIFEST, &MANIFEST.replace('.', &infix));
             files.insert(path.replace('.', &infix), filled.into_bytes());
         }
@@ -40,15 +40,12 @@ pub fn add(files: &mut Files, profile: Profile) -> Result<()> {
     Ok(())
 }
 
-fn filled_in(template: &str, language: &Translation, listed: &str) -> Result<String> {
+fn filled_in(template: &str, language: &Translation, listed: &str) -> String {
     let mut text = template.to_owned();
     for (id, words) in
         language.texts("boot").chain([("language", language.tag()), ("languages", listed)])
     {
-        // They go into HTML and JSON as they are.
-        let is_plain = !words.contains(['"', '<', '&', '\\', '\n']);
-        ensure!(is_plain, "{id} in {} cannot hold \" < & \\ or a second line", language.tag());
         text = text.replace(&format!("{{{{{id}}}}}"), words);
     }
-    Ok(text)
+    text
 }

@@ -25,7 +25,7 @@ impl Search {
     pub fn new<I: Iterator<Item = PackedRecord>>(words: &str, games: impl Fn() -> I) -> Self {
         let words = plain(words);
         let (moves, mut others): (Vec<_>, Vec<_>) = words
-            .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+            .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、'))
             .filter(|word| !word.is_empty())
             .map(str::to_owned)
             .partition(|word| matches!(word.as_bytes(), [b'a'..=b'j', b'1'..=b'9', ..]));
@@ -103,13 +103,17 @@ fn texts(game: &PackedRecord) -> impl Iterator<Item = &String> {
     players.black.iter().chain(&players.white).chain(game.tags().iter().map(|(_, value)| value))
 }
 
-/// In lower case and without accents, which WTHOR's names lack.
+/// In lower case and without accents, which WTHOR's names lack. Hiragana becomes katakana.
 fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
     let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36F}');
-    text.nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
+    let as_katakana = |c: char| match c {
+        'ぁ'..='ゖ' => char::from_u32(u32::from(c) + 0x60).unwrap_or(c),
+        _ => c,
+    };
+    text.nfkd().filter(|c| !is_accent(c)).nfc().map(as_katakana).flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]
@@ -152,6 +156,11 @@ mod tests {
                 games.iter().map(|game| Search::new(words, || reading.records()).matches(game));
             assert_eq!(Vec::from_iter(found), [true, true, false, false], "{words}");
         }
+    }
+
+    #[test]
+    fn what_a_japanese_keyboard_types_is_plain_too() {
+        assert_eq!(plain("Ｆ５ろーず ﾛｰｽﾞ"), "f5ローズ ローズ");
     }
 
     #[test]

@@ -78,6 +78,7 @@ fn App() -> impl IntoView {
     view! {
         <Router>
             <Outlet />
+            {lobby::keep_current()}
             <Each each=|| vec![language::tag()] key=|tag: &&str| *tag children=frame />
         </Router>
     }

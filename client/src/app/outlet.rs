@@ -64,8 +64,12 @@ pub fn Outlet() -> impl IntoView {
         drop(earlier_page);
         let main: HtmlElement = document().get_element_by_id("page")?.unchecked_into();
         main.set_text_content(None);
-        if let Some(drafts) = drafts {
-            drafts.put_back();
+        match drafts {
+            Some(drafts) => {
+                drafts.put_back();
+                page::hand_on_kept();
+            }
+            None => page::forget_kept(),
         }
         Some(mount_to(main.clone(), move || untrack(|| page(&url, visit, &main))))
     });

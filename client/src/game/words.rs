@@ -10,11 +10,24 @@ const NAME_IN_HEADLINE: usize = 16;
 
 /// A name for a headline.
 pub fn shortened(name: &str) -> String {
-    if name.chars().count() <= NAME_IN_HEADLINE {
+    if width(name) <= NAME_IN_HEADLINE {
         return name.to_owned();
     }
-    let start: String = name.chars().take(NAME_IN_HEADLINE - 1).collect();
+    let mut start = name.to_owned();
+    while width(&start) >= NAME_IN_HEADLINE {
+        start.pop();
+    }
     crate::text::room::shortened(start.trim_end())
+}
+
+/// About how many letters wide a name is. A kanji is as wide as two.
+pub fn width(name: &str) -> usize {
+    name.chars().map(|letter| if letter < '⺀' { 1 } else { 2 }).sum::<usize>().max(1)
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(sentences: &[String]) -> String {
+    sentences.join(text::sentence_separator())
 }
 
 pub fn color(color: Color) -> &'static str {
@@ -128,9 +141,10 @@ pub fn short_terms(terms: SeekOptions) -> String {
     facts(&[stakes, &pace(terms.clock, terms.days_per_move), &unusual])
 }
 
-/// The name of whoever played a side of a room's game.
+/// The name of whoever played a side of a room's game, as the server would give it.
 pub fn player_of(room: &RoomState, side: Color) -> Option<&str> {
-    room.seats[side].as_ref().map(|seat| if seat.late { text::computer() } else { &seat.name })
+    let seat = room.seats[side].as_ref()?;
+    Some(if seat.late { outflank_language::in_english(text::computer) } else { &seat.name })
 }
 
 /// Why a room's result is not this player's own, though they have had a seat in it.
@@ -223,6 +237,12 @@ mod tests {
         assert_eq!(terms(&room), "Anti-Reversi 6×6, open start · 30s+2 · Rated · Private");
         room.days_per_move = Some(1);
         assert_eq!(terms(&room), "Anti-Reversi 6×6, open start · 1 day a move · Rated · Private");
+    }
+
+    #[test]
+    fn a_name_is_shortened_by_its_width() {
+        let names = ["Sixteen letters.", "Seventeen letters", "すばやいカワウソたち"].map(shortened);
+        assert_eq!(names, ["Sixteen letters.", "Seventeen lette…", "すばやいカワウ…"]);
     }
 
     #[test]

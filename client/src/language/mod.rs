@@ -14,7 +14,7 @@ pub use self::picker::LanguagePicker;
 use crate::api::{self, Failure, Load, Reply};
 use crate::browser::{scope, storage::Slot};
 use crate::page::build;
-use crate::{text, ui::toast};
+use crate::{identity, text, ui::toast};
 
 /// `assets/boot.js` reads this too, and falls back on the browser's languages.
 const CHOSEN: Slot<Choice> = Slot::new("language", 1);
@@ -118,5 +118,9 @@ fn show(language: &'static Language) {
     }
     if is_news {
         CHANGED.notify();
+        // The sentence about a ban is kept from its refusal.
+        if untrack(identity::is_banned) {
+            identity::refresh_soon();
+        }
     }
 }

@@ -207,9 +207,8 @@ pub fn game_started(room: String, is_slow: bool) {
     entering::game_started(Started { room, is_slow });
 }
 
-/// In the header: whatever waits, with its answers.
-#[component]
-pub fn Tray() -> impl IntoView {
+/// Follows the player, their other tabs and their games, for the whole application.
+pub fn keep_current() {
     let player = Memo::new(|_| identity::id());
     scope::effect(move || {
         _ = player.read();
@@ -225,6 +224,11 @@ pub fn Tray() -> impl IntoView {
             stop_seeking();
         }
     });
+}
+
+/// In the header: whatever waits, with its answers.
+#[component]
+pub fn Tray() -> impl IntoView {
     let has_items = Memo::new(|_| {
         let State { inbox, lapsed, started, .. } = &*STATE.read();
         let is_open = |inbox: &Inbox| !inbox.seeks.is_empty() || !inbox.challenges.is_empty();

@@ -5,6 +5,7 @@ pub mod build;
 mod drafts;
 mod fields;
 pub mod form;
+mod kept;
 mod name_field;
 mod notice;
 mod part;
@@ -18,6 +19,7 @@ pub use address::{
 };
 pub use drafts::Drafts;
 pub use fields::Fields;
+pub use kept::{forget_kept, hand_on_kept, kept_signal};
 pub use name_field::{NameDraft, NameField};
 pub use notice::{Loading, NotFound, Notice, loaded};
 pub use part::{Draw, Fetched, lazy_part};

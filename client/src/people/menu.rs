@@ -62,6 +62,8 @@ pub fn PlayerMenu(
 /// `open` is the caller's, which closes the dialog when the page changes.
 #[component]
 pub fn MenuDialog(open: RwSignal<bool>) -> impl IntoView {
+    // The header is drawn again for another language, and must not reopen the last menu.
+    ASKED_FOR.set(None);
     scope::effect(move || open.set(ASKED_FOR.read().is_some()));
     let content = move || {
         let subject = ASKED_FOR.get_untracked()?;

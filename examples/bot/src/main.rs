@@ -3,7 +3,7 @@
 //! - `OUTFLANK_TOKEN=bot_… cargo run -p outflank-bot -- SITE` accepts every challenge.
 //! - `cargo run -p outflank-bot -- LINK` takes the free seat in one room, as a guest.
 //!
-//! See docs/protocol.md and docs/lobby.md.
+//! See docs/protocol.md and docs/bots.md.
 
 mod game;
 mod site;

@@ -47,7 +47,7 @@ pub fn fill(database: &Database, server: &Server, games: u64) {
         ),
         format!(
             "INSERT INTO games {} SELECT {id}, 1700000000000 + n * 1000, {black}, {white},
-                SIGN(n % 11), SIGN(n % 11), '{}' FROM numbers",
+                SIGN(n % 11), SIGN(n % 11), '{}', SIGN(n % 11) FROM numbers",
             numbers(games),
             details()
         ),

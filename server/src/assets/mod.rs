@@ -18,7 +18,6 @@ use axum::routing::get;
 pub use self::preview::Preview;
 use self::source::{File, Source};
 use crate::http::{accepted, accepted_language};
-use crate::language::ENGLISH;
 use crate::site::USUAL_NAME;
 
 const INDEX: &str = "/index.html";
@@ -46,16 +45,25 @@ impl Assets {
 
     /// `index.html` without a preview.
     pub async fn page(&self, request: &HeaderMap) -> Response {
-        self.file(&index_for(request), request).await
+        self.file(&self.index_for(request).await, request).await
     }
 
     /// `index.html` with a preview. It is a few kilobytes and differs by address, so it is sent
     /// uncompressed.
     pub async fn page_with(&self, preview: &Preview, request: &HeaderMap) -> Response {
-        let Some(html) = self.with_site_name(&index_for(request)).await else {
+        let Some(html) = self.with_site_name(&self.index_for(request).await).await else {
             return missing(INDEX);
         };
         respond(INDEX, File::new(preview.put_in(html).into()), None, request)
+    }
+
+    /// The copy of `index.html` in the browser's language, if the client has one. It is what shows
+    /// if the scripts fail.
+    async fn index_for(&self, request: &HeaderMap) -> String {
+        match accepted_language(request).map(|language| format!("/index.{}.html", language.tag())) {
+            Some(path) if self.source.get(&path).await.is_some() => path,
+            _ => INDEX.to_owned(),
+        }
     }
 
     /// `index.html` or the manifest, which name the site before any script runs.
@@ -100,14 +108,6 @@ async fn serve(State(assets): State<Arc<Assets>>, uri: Uri, request: HeaderMap) 
     }
 }
 
-/// The copy of `index.html` in the browser's language. It is what shows if the scripts fail.
-fn index_for(request: &HeaderMap) -> String {
-    match accepted_language(request).filter(|language| language.tag() != ENGLISH) {
-        Some(language) => format!("/index.{}.html", language.tag()),
-        None => INDEX.to_owned(),
-    }
-}
-
 fn is_index(path: &str) -> bool {
     path.starts_with("/index.") && path.ends_with(".html")
 }
@@ -147,7 +147,7 @@ fn respond(
 }
 
 fn missing(path: &str) -> Response {
-    let why = if is_index(path) { NO_CLIENT } else { "There is no such file.\n" };
+    let why = if path == INDEX { NO_CLIENT } else { "There is no such file.\n" };
     // During an upgrade another node may have the file, so the miss must not be kept.
     (StatusCode::NOT_FOUND, [(header::CACHE_CONTROL, "no-store")], why).into_response()
 }

@@ -33,7 +33,8 @@ async fn get(path: &str, headers: &[(&str, &str)]) -> Response<String> {
 #[tokio::test]
 async fn every_page_is_the_index_under_a_strict_policy() {
     for path in ["/", "/r/abcdefghij", "/r/abcdefghij.", "/learn/rules?x=a.b"] {
-        let page = get(path, &[]).await;
+        // This client has no Japanese.
+        let page = get(path, &[("accept-language", "ja")]).await;
         assert_eq!(page.body(), "<title>&lt;Q&amp;A&gt; &quot;Club&quot;</title>", "{path}");
         assert_eq!(page.headers()["content-type"], "text/html; charset=utf-8");
         assert_eq!(page.headers()["cache-control"], "no-cache");

@@ -9,9 +9,6 @@ use super::{Problem, messages};
 /// a second for each megabyte.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The detector takes a hint as a top-level domain. Any Western one favours Windows-1252.
-const LIKELY_DOMAIN: &[u8] = b"fr";
-
 /// How a kind of file starts, and what to tell someone who chose one.
 type Signature = (&'static [u8], fn() -> &'static str);
 
@@ -36,9 +33,11 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let is_whole_file = sample.len() == bytes.len();
     detector.feed(sample, is_whole_file);
+    // The hint is a top-level domain, and goes by the reader's language.
+    let hint = messages::likely_domain().to_ascii_lowercase().replace(|c: char| !c.is_ascii_lowercase(), "");
     // A byte-order mark overrules the guess.
     let (text, encoding, is_damaged) =
-        detector.guess(Some(LIKELY_DOMAIN), Utf8Detection::Allow).decode(bytes);
+        detector.guess(Some(hint.as_bytes()), Utf8Detection::Allow).decode(bytes);
 
     // DOS ends a file with Ctrl-Z, and C with a zero.
     let text = text.trim_end_matches(['\0', '\x1A']);

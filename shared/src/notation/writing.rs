@@ -68,7 +68,7 @@ impl FromStr for Export {
 pub struct Written {
     /// The whole file.
     pub text: String,
-    /// Sentences to show to the user, each once. They are ASCII, and quote no name or value.
+    /// Sentences to show to the user, each once. In English they are ASCII. They quote no name or value.
     pub losses: Vec<String>,
 }
 

@@ -8,7 +8,7 @@ use outflank_testkit::{Redis, RedisGroup, RedisSetup};
 /// The settings that the compose file gives its Redis.
 const REDIS_CONFIG: &str = include_str!("../../../deploy/redis.conf");
 
-/// What `docs/hosting.md` asks of a primary that can be replaced.
+/// What `docs/scaling.md` asks of a primary that can be replaced.
 const REPLICATION: &str = "min-replicas-to-write 1";
 
 const SHARDS: usize = 3;

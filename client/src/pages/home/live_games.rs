@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::protocol::RoomState;
 
+use crate::people::translated_name;
 use crate::browser::time;
 use crate::game::thumbnail::{Thumbnail, position, time_left};
 use crate::game::{past, words};
@@ -64,7 +65,7 @@ fn live_game(state: Memo<RoomState>, elapsed_ms: Signal<u64>) -> AnyView {
             let seat = seat.get()?;
             let name = match seat.player() {
                 Some(player) => view! { <PlayerName player no_link=true /> }.into_any(),
-                None => view! { <bdi>{seat.computer.map_or(seat.name, words::computer)}</bdi> }
+                None => view! { <bdi>{seat.computer.map_or(translated_name(&seat.name), words::computer)}</bdi> }
                     .into_any(),
             };
             Some((name, view! { <span class="rating">{seat.rating.map(past::rating)}</span> }))

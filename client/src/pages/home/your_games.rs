@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use outflank_shared::protocol::{LinkedRoom, Player, RoomState, Seat, Status};
 
+use crate::people::translated_name;
 use crate::game::thumbnail::Thumbnail;
 use crate::game::words;
 use crate::people::PlayerName;
@@ -65,7 +66,7 @@ fn your_game(
         let person = state.seats[side].as_ref().filter(|seat| !seat.late).and_then(Seat::player);
         let name = match person {
             Some(player) => view! { <PlayerName player no_link=true /> }.into_any(),
-            None => words::player_of(&state, side)?.to_owned().into_any(),
+            None => translated_name(words::player_of(&state, side)?).into_any(),
         };
         Some(with_views(&text::against(SLOT[0]), vec![name]))
     };

@@ -89,7 +89,7 @@ fn what_to_know(model: &RoomModel) -> String {
         (model.presence_shown(host(model)) == Some(false), text::host_away()),
     ] {
         if applies {
-            sentences.push(' ');
+            sentences += crate::text::game::sentence_separator();
             sentences += sentence;
         }
     }

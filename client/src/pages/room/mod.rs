@@ -25,6 +25,7 @@ use leptos::prelude::*;
 pub use model::{Matter, RoomModel, Screen};
 
 use self::{handover::TakeSeat, invitation::Invitation, table::Table, waiting::Waiting};
+use crate::page;
 use crate::browser::focus;
 use crate::page::{Loading, Notice};
 use crate::text::room as text;
@@ -43,7 +44,7 @@ pub fn room_id(typed: &str) -> Option<String> {
 }
 
 pub fn show(room: Room) -> AnyView {
-    let only_watching = RwSignal::new(false);
+    let only_watching = page::kept_signal("only watching", false);
     let screen = Memo::new(move |_| match room.model.read().screen() {
         Screen::Invitation if only_watching.get() => Screen::Table,
         screen => screen,

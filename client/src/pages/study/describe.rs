@@ -4,12 +4,13 @@ use outflank_shared::notation::Record;
 use outflank_shared::protocol::{GameResult, Reason};
 use outflank_shared::{Color, Game};
 
+use crate::people::translated_name;
 use crate::game::words;
 use crate::text::replay as text;
 
 /// A player's name, or else their colour.
 pub fn name(record: &Record, color: Color) -> String {
-    record.players[color].as_deref().unwrap_or(words::color(color)).to_owned()
+    record.players[color].as_deref().map_or_else(|| words::color(color).to_owned(), translated_name)
 }
 
 /// A player's rating as the file gives it, or nothing.

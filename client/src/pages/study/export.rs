@@ -159,7 +159,7 @@ fn remarks(written: &Written) -> String {
         1 => None,
         games => Some(text::count(games)),
     };
-    size.into_iter().chain(written.losses.iter().cloned()).collect::<Vec<_>>().join(" ")
+    crate::game::words::sentences(&[size.as_slice(), &written.losses].concat())
 }
 
 /// A name that is safe on any system: `Ann-Bo.pgn`. There is no record for several games.

@@ -6,7 +6,6 @@ use outflank_shared::{ByColor, Color, Level};
 
 use super::describe::rating_tag;
 use crate::game::words;
-use crate::people::translated_name;
 
 /// `date` is the day on which the game ended, from [`date_tag`].
 pub fn of_archived(game: &ArchivedGame, date: &str) -> Result<Record, String> {
@@ -33,8 +32,9 @@ pub fn of_room(room: &RoomState) -> Result<Record, String> {
     Ok(record)
 }
 
+/// A record may be sent to anyone, and each page translates the names that it knows.
 fn name(name: &str, computer: Option<Level>) -> String {
-    computer.map_or_else(|| translated_name(name), words::computer)
+    outflank_language::in_english(|| computer.map_or_else(|| name.to_owned(), words::computer))
 }
 
 /// `2026.01.31`, as an exported file has it, in the device's time zone.

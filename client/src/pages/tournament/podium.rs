@@ -2,7 +2,6 @@ use leptos::prelude::*;
 
 use super::connection::Live;
 use super::model::podium::{self, Step};
-use super::model::words;
 use crate::text::tournament as text;
 
 /// The first three places.
@@ -10,7 +9,7 @@ use crate::text::tournament as text;
 pub fn Podium(live: Live) -> impl IntoView {
     let steps = live.memo(|tournament| podium::steps(&tournament.standings));
     let name = |name: String| {
-        let longest_word = name.split(' ').map(words::width).max().unwrap_or(1);
+        let longest_word = name.split(' ').map(crate::game::words::width).max().unwrap_or(1);
         view! { <bdi style=("--letters", longest_word.to_string())>{name}</bdi> }
     };
     let step = move |step: Step| {

@@ -136,6 +136,7 @@ mod tests {
         for name in [
             "Zoë O'Brien-Núñez",
             "Stafford",
+            "スタッフォード",
             "Badminton Fan",
             "Dick van Dijk",
             "Fanny",

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{Account, ApiToken, ErrorCode, NAME_MAX_CHARS, NewApiToken};
 
 use super::changed;
+use crate::page;
 use crate::api::{self, Load};
 use crate::browser::clipboard;
 use crate::browser::scope::Tasks;
@@ -62,7 +63,7 @@ fn BecomeBot(account: RwSignal<Account>) -> impl IntoView {
 #[component]
 fn Tokens() -> impl IntoView {
     // One that was made on this page has its secret, until the page is left.
-    let tokens = RwSignal::new(Vec::<ApiToken>::new());
+    let tokens = page::kept_signal("tokens", Vec::<ApiToken>::new());
     let load = Load::new(move || {
         identity::track_changes_elsewhere();
         async move {

@@ -7,6 +7,7 @@ use outflank_course::exercises::{C_SQUARES, Exercise, X_SQUARES, squares};
 use outflank_shared::{Position, Size, Square, Start};
 
 use super::trial::{Trial, Verdict};
+use crate::page;
 use crate::board::{Board, Mark};
 use crate::browser::{focus, scope};
 use crate::game::{narrate, narrate_tries, tried::NextTap};
@@ -19,7 +20,7 @@ const REVEAL_AFTER: Duration = Duration::from_millis(450);
 
 #[component]
 pub fn ExerciseBoard(exercise: &'static Exercise) -> impl IntoView {
-    let trial = RwSignal::new(Trial::new(exercise));
+    let trial = page::kept_signal(exercise.name, Trial::new(exercise));
     let game = Signal::derive(move || trial.read().game().clone());
     narrate(game, Signal::stored(None));
     narrate_tries(game, Signal::derive(move || trial.read().refused()), Signal::stored(None));

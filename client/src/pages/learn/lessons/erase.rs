@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::page;
 use crate::browser::file_store;
 use crate::browser::scope::{self, Timer};
 use crate::browser::storage::{self, Erased};
@@ -15,12 +16,14 @@ use crate::{identity, owners};
 #[component]
 pub fn EraseButton() -> impl IntoView {
     let asking = RwSignal::new(false);
-    let erased = RwSignal::new(None::<(Erased, Forgotten)>);
+    let erased = page::kept_signal("erased", None::<(Erased, Forgotten)>);
     let player = Memo::new(|_| identity::id());
     // The undo is not for whoever is here next.
-    scope::effect(move || {
+    scope::effect_with_last(move |earlier_run: Option<()>| {
         _ = player.read();
-        erased.set(None);
+        if earlier_run.is_some() {
+            erased.set(None);
+        }
     });
     let timer = Timer::new();
     let erase = move || {

@@ -6,6 +6,7 @@ use outflank_shared::opening::Opening;
 use outflank_shared::{Color, Symmetry};
 
 use super::{drill_address, drilled, line, name, slip_addresses};
+use crate::typed::folded;
 use crate::browser::scope;
 use crate::game::{link::spelt, words};
 use crate::page;
@@ -21,7 +22,7 @@ pub fn contents() -> AnyView {
     page::set_title(text::title());
     let marks = progress::follow();
     // A line that is removed stays in the list until the page is left, so that it can be put back.
-    let saved = RwSignal::new(Vec::<String>::new());
+    let saved = page::kept_signal("saved lines", Vec::<String>::new());
     scope::effect(move || {
         let is_new = |moves: &&str| {
             !saved.read_untracked().iter().any(|it| it == moves) && line(moves).is_ok()
@@ -78,14 +79,14 @@ pub fn contents() -> AnyView {
 
 /// The openings with these words in their names, or with these first moves in any orientation. The best known come first.
 fn matching(words: &str) -> Vec<Opening> {
-    let words = words.trim().to_lowercase();
+    let words = folded(words);
     let moves = words.replace(' ', "");
     let images = line(&moves).map(|game| Symmetry::OF_THE_START.map(|it| spelt(&it.game(&game))));
     let images = Vec::from_iter(images.into_iter().flatten().chain([moves]));
     let matches = |it: &Opening| {
         [it.name(), in_english(|| it.name())]
             .iter()
-            .any(|name| name.to_lowercase().contains(&words))
+            .any(|name| folded(name).contains(&words))
             || images.iter().any(|moves| it.moves().starts_with(moves))
     };
     let mut found = Vec::from_iter(Opening::all().filter(matches));

@@ -39,7 +39,7 @@ pub fn page() -> AnyView {
         None => Drill::new(line.clone(), side),
     };
     page::set_title(&text::drill_title(name(&line)));
-    let drill = RwSignal::new(drill);
+    let drill = page::kept_signal("drill", drill);
     run_opponent(drill);
     keep_progress(drill, link::spelt(&line), slip);
     table(drill, &line, slip)

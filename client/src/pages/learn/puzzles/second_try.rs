@@ -48,14 +48,14 @@ pub fn solving(
         captions.onward = next.unwrap_or_else(Onward::to_contents).into();
         captions.was_solved = false;
     }
-    let has_missed = StoredValue::new(false);
+    let has_missed = page::kept_signal("has missed", false);
     let on_missed = move || {
-        has_missed.set_value(true);
+        has_missed.set(true);
         progress::set(&Key::Missed(id), true);
     };
     let on_solved = move || {
         progress::set(&Key::Solved(id), true);
-        if !has_missed.get_value() {
+        if !has_missed.get_untracked() {
             progress::set(&Key::Missed(id), false);
         }
         on_solved();

@@ -56,7 +56,7 @@ pub fn Solving(
     let Captions { title, task, description, onward, was_solved } = captions;
     scope::effect(move || page::set_title(&title.read()));
     let you = attempt.you();
-    let attempt = RwSignal::new(attempt);
+    let attempt = page::kept_signal(&attempt.game().position().board(), attempt);
     let game = Memo::new(move |_| attempt.read().game());
     let stage = Memo::new(move |_| attempt.read().stage());
     let stepper = Stepper::new(game);

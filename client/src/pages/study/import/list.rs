@@ -204,7 +204,7 @@ fn summary(record: &Record) -> AnyView {
     };
     let score = record.recorded_score.map(|it| text::recorded_score(it.black, it.white));
     let outcome = words::facts(&[&describe::outcome(record), &score.unwrap_or_default()]);
-    let notes = record.notes.join(" ");
+    let notes = crate::game::words::sentences(&record.notes);
     let remark = (!notes.is_empty()).then(|| view! { <span class="hint remark">{notes}</span> });
     view! {
         <span class="players">{player(Color::Black)}" "{player(Color::White)}</span>

@@ -35,7 +35,7 @@ pub fn About(
     #[prop(into)] on_turn: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let notes = record.notes.join(" ");
+    let notes = crate::game::words::sentences(&record.notes);
     let remark = (!notes.is_empty()).then(|| view! { <p class="hint remark">{notes}</p> });
     let copy = move |_| clipboard::copy(address::absolute(&link.get()), text::link_copied());
     let record = StoredValue::new(record);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{ListedEntrant, NewEntrants};
 
 use super::Live;
+use crate::page;
 use crate::api::{self, Failure};
 use crate::browser::scope::Tasks;
 use crate::page::form::Form;
@@ -16,8 +17,8 @@ use crate::ui::{Dialog, Switch, toast};
 pub fn AddPlayers(live: Live) -> impl IntoView {
     let open = RwSignal::new(false);
     // These outlast the dialog, which a stray tap can close.
-    let typed = RwSignal::new(String::new());
-    let list = RwSignal::new(NameList::default());
+    let typed = page::kept_signal("typed names", String::new());
+    let list = page::kept_signal("name list", NameList::default());
     let edit = move |text: String| {
         list.set(NameList::read(&text));
         typed.set(text);

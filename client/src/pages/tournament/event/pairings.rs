@@ -20,7 +20,7 @@ use crate::text::{app, tournament as text};
 use crate::ui::{Icon, IconButton, each_changing, icons};
 
 /// What is typed and not yet saved, by [`Seating::key`]. It outlasts a look at another table.
-pub type Drafts = StoredValue<HashMap<String, TypedDiscs>>;
+pub type Drafts = RwSignal<HashMap<String, TypedDiscs>>;
 
 pub fn draw(live: Live, drafts: Drafts) -> AnyView {
     let latest = live.memo(|tournament| tournament.rounds.len());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{Change, TournamentStatus};
 
 use super::{Live, pairings, standings};
+use crate::people::translated_name;
 use crate::browser::time;
 use crate::game::{past, words};
 use crate::page;
@@ -55,7 +56,7 @@ pub fn Tables(live: Live) -> impl IntoView {
         (Table::Cross, text::cross_table()),
         (Table::Changes, text::changes()),
     ];
-    let drafts = pairings::Drafts::default();
+    let drafts = page::kept_signal("typed discs", Default::default());
     let content = move || {
         let shown = shown.get();
         untrack(|| match shown {
@@ -143,7 +144,7 @@ fn change_list(live: Live) -> AnyView {
                 <li>
                     <p>{changes::sentence(&tournament, &change.what)}</p>
                     <p class="hint">
-                        {words::facts(&[change.by.as_deref().unwrap_or_default(), &when])}
+                        {words::facts(&[&translated_name(change.by.as_deref().unwrap_or_default()), &when])}
                     </p>
                 </li>
             }

@@ -4,6 +4,7 @@ use outflank_shared::Color;
 use outflank_shared::protocol::{BoardResult, Changed, Tournament, Withdrawal};
 
 use super::words::{self, name_of};
+use crate::people::translated_name;
 use crate::text::tournament as text;
 
 pub fn sentence(tournament: &Tournament, what: &Changed) -> String {
@@ -29,8 +30,8 @@ pub fn sentence(tournament: &Tournament, what: &Changed) -> String {
         Changed::Returned { entrant } => text::change_returned(name(entrant)),
         Changed::NewDevice { entrant } => text::change_new_device(name(entrant)),
         Changed::Renamed { entrant } => text::change_renamed(name(entrant)),
-        Changed::AssistantAdded { name } => text::change_assistant_added(name),
-        Changed::AssistantRemoved { name } => text::change_assistant_removed(name),
+        Changed::AssistantAdded { name } => text::change_assistant_added(translated_name(name)),
+        Changed::AssistantRemoved { name } => text::change_assistant_removed(translated_name(name)),
         Changed::Rounds { rounds } => text::change_rounds(rounds),
         Changed::Ended => text::change_ended().to_owned(),
         Changed::Reopened => text::change_reopened().to_owned(),

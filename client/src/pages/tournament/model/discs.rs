@@ -46,11 +46,7 @@ impl TypedDiscs {
 
 /// A whole number, also in the wide digits of a Japanese keyboard.
 pub fn count(typed: &str) -> Option<u32> {
-    let narrow = |digit: char| match digit {
-        '０'..='９' => char::from_digit(u32::from(digit) - u32::from('０'), 10),
-        _ => Some(digit),
-    };
-    typed.trim().chars().filter_map(narrow).collect::<String>().parse().ok()
+    crate::typed::folded(typed).parse().ok()
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use outflank_language::in_english;
 use outflank_shared::protocol::ListedEntrant;
 
 use super::discs::count;
+use crate::typed::folded;
 use crate::text::tournament as text;
 
 /// A title may stand above the headings.
@@ -67,7 +68,7 @@ impl NameList {
             Some([whole, part]) => whole.contains(' ') && whole.contains(part.as_str()),
             _ => true,
         };
-        let is_gender = |cell: &String| ["F", "M", "W", "X"].contains(&&*cell.to_uppercase());
+        let is_gender = |cell: &String| ["F", "M", "W", "X", "男", "女", "男性", "女性"].contains(&&*cell.to_uppercase());
         let is_in_two = has_names(first + 1)
             && !self.rows.iter().all(repeats_first)
             && !self.filled(first + 1).all(is_gender);
@@ -158,9 +159,9 @@ fn cells(typed: &str, delimiter: char) -> Vec<Vec<String>> {
 /// Without the `1.`, `1)` or bullet of a typed list. A bare figure counts only if it is the line's place.
 fn without_marker(line: &str, place: usize) -> &str {
     let start = line.trim_start_matches(' ');
-    let after_figures = start.trim_start_matches(|it: char| it.is_ascii_digit());
-    let after_count = after_figures.strip_prefix(['.', ')']).filter(|_| after_figures != start);
-    let after_bullet = ["- ", "* ", "• ", "– "].into_iter().find_map(|it| start.strip_prefix(it));
+    let after_figures = start.trim_start_matches(char::is_numeric);
+    let after_count = after_figures.strip_prefix(['.', ')', '．', '）']).filter(|_| after_figures != start);
+    let after_bullet = ["- ", "* ", "• ", "– ", "・"].into_iter().find_map(|it| start.strip_prefix(it));
     let rest = after_count.filter(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()));
     rest.or(after_bullet).or(start.strip_prefix(&format!("{place} "))).unwrap_or(line)
 }
@@ -174,8 +175,8 @@ fn without_address(cell: &str) -> String {
 
 fn by_heading(cell: &str) -> Column {
     let heading =
-        cell.trim_end_matches([':', '：']).to_lowercase().replace(['_', '-', '\u{a0}'], " ");
-    let is_among = |known: &str| known.split('|').any(|known| known == heading);
+        folded(cell).trim_end_matches(':').replace(['_', '-', '\u{a0}'], " ");
+    let is_among = |known: &str| known.split('|').any(|known| folded(known) == heading);
     let columns: [(fn() -> &'static str, _); 3] = [
         (text::name_headings, Column::Name),
         (text::family_name_headings, Column::FamilyName),
@@ -223,6 +224,8 @@ mod tests {
             ("1.Ada\n2 Ben\n50 Pence", "Ada|Ben|50 Pence"),
             ("Ada\nPlayer\nBen", "Ada|Player|Ben"),
             ("Pupil name\tClass\nAda\tOak", "Ada"),
+            ("１．佐藤\n２）鈴木\n・高橋", "佐藤|鈴木|高橋"),
+            ("佐藤\t男\n鈴木\t女", "佐藤|鈴木"),
             ("Ada\tF\nBen\tM", "Ada|Ben"),
             ("Ada Oz\tAda\tOz\nBen Ng\tBen\tNg", "Ada Oz|Ben Ng"),
             ("Oz,Ada,York\nNg,Ben,Hull", "Oz, Ada|Ng, Ben"),

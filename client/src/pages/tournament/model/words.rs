@@ -18,11 +18,6 @@ pub fn name_of(tournament: &Tournament, entrant: &str) -> String {
     tournament.entrant(entrant).map_or(text::former_player(), |entrant| &entrant.name).to_owned()
 }
 
-/// About how many letters wide a name is, for the styles that fit it in. A kanji is as wide as two.
-pub fn width(name: &str) -> usize {
-    name.chars().map(|letter| if letter < '⺀' { 1 } else { 2 }).sum::<usize>().max(1)
-}
-
 /// The entrant at one side of a board.
 pub fn side(pairing: &Pairing, color: Color) -> Option<&String> {
     if color == Color::Black { Some(&pairing.black) } else { pairing.white.as_ref() }

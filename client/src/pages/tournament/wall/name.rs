@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::pages::tournament::model::words;
+use crate::game::words;
 
 pub fn fitted(name: &str) -> AnyView {
     let number = name.rfind(" (").filter(|&start| name.len() - start <= " (256)".len());

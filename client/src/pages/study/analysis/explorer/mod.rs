@@ -10,6 +10,7 @@ use outflank_shared::{Color, Square};
 
 use super::Analysis;
 use super::thinking::Thinking;
+use crate::people::translated_name;
 use crate::api::{self, Load};
 use crate::browser::{scope, storage::Slot};
 use crate::game::words;
@@ -168,7 +169,7 @@ fn move_row(played: &ExploredMove, thinking: Thinking, play: impl Fn(Square) + '
 
 fn game_row(square: Square, game: &ExampleGame, made: usize) -> AnyView {
     let player = |color: Color| {
-        let name = Some(game.players[color].clone()).filter(|name| !name.is_empty());
+        let name = Some(translated_name(&game.players[color])).filter(|name| !name.is_empty());
         view! {
             <span class="player">
                 <span class=format!("chip {}", color.as_str())></span>
