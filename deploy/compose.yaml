@@ -16,6 +16,11 @@ x-node: &node
     # Passed on only if .env sets them.
     OUTFLANK_SMTP_URL:
     OUTFLANK_MAIL_FROM:
+    OUTFLANK_SITE_NAME:
+    OUTFLANK_CONTACT:
+    OUTFLANK_RULES:
+    OUTFLANK_CHAT:
+    OUTFLANK_SIGN_UP:
   depends_on:
     redis: { condition: service_healthy }
     postgres: { condition: service_healthy }

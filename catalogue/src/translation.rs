@@ -92,10 +92,14 @@ impl Translation {
 
 /// A language, and perhaps a script or a region. `Intl` throws at anything else.
 fn is_language_tag(tag: &str) -> bool {
-    let has_letters = |part: &str, count| part.len() == count && part.bytes().all(|it| it.is_ascii_alphabetic());
-    let is_region = |part: &str| has_letters(part, 2) || part.len() == 3 && part.bytes().all(|it| it.is_ascii_digit());
+    let has_letters =
+        |part: &str, count| part.len() == count && part.bytes().all(|it| it.is_ascii_alphabetic());
+    let is_region = |part: &str| {
+        has_letters(part, 2) || part.len() == 3 && part.bytes().all(|it| it.is_ascii_digit())
+    };
     let mut parts = tag.split('-').peekable();
-    let has_language = parts.next().is_some_and(|part| has_letters(part, 2) || has_letters(part, 3));
+    let has_language =
+        parts.next().is_some_and(|part| has_letters(part, 2) || has_letters(part, 3));
     parts.next_if(|part| has_letters(part, 4));
     parts.next_if(|part| is_region(part));
     has_language && parts.next().is_none() && tag != ENGLISH

@@ -113,7 +113,12 @@ fn plain(text: &str) -> String {
         'ぁ'..='ゖ' => char::from_u32(u32::from(c) + 0x60).unwrap_or(c),
         _ => c,
     };
-    text.nfkd().filter(|c| !is_accent(c)).nfc().map(as_katakana).flat_map(char::to_lowercase).collect()
+    text.nfkd()
+        .filter(|c| !is_accent(c))
+        .nfc()
+        .map(as_katakana)
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[cfg(test)]

@@ -241,7 +241,8 @@ mod tests {
 
     #[test]
     fn a_name_is_shortened_by_its_width() {
-        let names = ["Sixteen letters.", "Seventeen letters", "すばやいカワウソたち"].map(shortened);
+        let names =
+            ["Sixteen letters.", "Seventeen letters", "すばやいカワウソたち"].map(shortened);
         assert_eq!(names, ["Sixteen letters.", "Seventeen lette…", "すばやいカワウ…"]);
     }
 

@@ -45,7 +45,14 @@ mod tests {
 
     #[test]
     fn a_value_outlives_a_change_of_language_and_nothing_else() {
-        let draw = || Owner::new().with(|| kept_signal("count", 0).try_update(|it| { *it += 1; *it }));
+        let draw = || {
+            Owner::new().with(|| {
+                kept_signal("count", 0).try_update(|it| {
+                    *it += 1;
+                    *it
+                })
+            })
+        };
         assert_eq!([draw(), draw()], [Some(1), Some(1)]);
         hand_on_kept();
         assert_eq!(draw(), Some(2));

@@ -69,7 +69,9 @@ pub async fn preview_language(
     if let Some(asked) = visitor.language.filter(|asked| asked.tag() != ENGLISH) {
         return asked;
     }
-    let senders = timeout(READ_PREVIEW_WITHIN, database.unless_lost(Member::get_all(database, senders))).await;
+    let senders =
+        timeout(READ_PREVIEW_WITHIN, database.unless_lost(Member::get_all(database, senders)))
+            .await;
     let mut languages = senders.iter().flatten().flatten().map(Member::language);
     let shared = languages.next().filter(|first| languages.all(|other| other.tag() == first.tag()));
     shared.unwrap_or_else(language::english)

@@ -34,7 +34,9 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     let is_whole_file = sample.len() == bytes.len();
     detector.feed(sample, is_whole_file);
     // The hint is a top-level domain, and goes by the reader's language.
-    let hint = messages::likely_domain().to_ascii_lowercase().replace(|c: char| !c.is_ascii_lowercase(), "");
+    let hint = messages::likely_domain()
+        .to_ascii_lowercase()
+        .replace(|c: char| !c.is_ascii_lowercase(), "");
     // A byte-order mark overrules the guess.
     let (text, encoding, is_damaged) =
         detector.guess(Some(hint.as_bytes()), Utf8Detection::Allow).decode(bytes);

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use outflank_shared::Color;
 use outflank_shared::protocol::RoomState;
 
-use crate::people::translated_name;
 use crate::browser::time;
 use crate::game::thumbnail::{Thumbnail, position, time_left};
 use crate::game::{past, words};
 use crate::people::PlayerName;
+use crate::people::translated_name;
 use crate::ui::each_changing;
 use crate::{lists, text};
 

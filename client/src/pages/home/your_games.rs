@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use outflank_shared::protocol::{LinkedRoom, Player, RoomState, Seat, Status};
 
-use crate::people::translated_name;
 use crate::game::thumbnail::Thumbnail;
 use crate::game::words;
 use crate::people::PlayerName;
+use crate::people::translated_name;
 use crate::text::home as text;
 use crate::ui::each_changing;
 use crate::ui::{IconButton, SLOT, icons, with_views};

@@ -78,9 +78,9 @@ fn problem<T: Clone + Send + Sync>(load: Load<T>) -> AnyView {
     let content = move || {
         let failure = load.failure()?;
         let is_final = matches!(failure.code, ErrorCode::NotFound | ErrorCode::Forbidden);
-        Some(view! {
-            <ListFailure message=failure.message on_retry=move || load.retry() is_final />
-        })
+        Some(
+            view! { <ListFailure message=failure.message on_retry=move || load.retry() is_final /> },
+        )
     };
     content.into_any()
 }

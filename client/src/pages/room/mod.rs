@@ -25,8 +25,8 @@ use leptos::prelude::*;
 pub use model::{Matter, RoomModel, Screen};
 
 use self::{handover::TakeSeat, invitation::Invitation, table::Table, waiting::Waiting};
-use crate::page;
 use crate::browser::focus;
+use crate::page;
 use crate::page::{Loading, Notice};
 use crate::text::room as text;
 

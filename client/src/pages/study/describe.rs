@@ -4,8 +4,8 @@ use outflank_shared::notation::Record;
 use outflank_shared::protocol::{GameResult, Reason};
 use outflank_shared::{Color, Game};
 
-use crate::people::translated_name;
 use crate::game::words;
+use crate::people::translated_name;
 use crate::text::replay as text;
 
 /// A player's name, or else their colour.

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{Account, ApiToken, ErrorCode, NAME_MAX_CHARS, NewApiToken};
 
 use super::changed;
-use crate::page;
 use crate::api::{self, Load};
 use crate::browser::clipboard;
 use crate::browser::scope::Tasks;
 use crate::game::past;
 use crate::identity;
+use crate::page;
 use crate::pages::account::form::{Form, HiddenEmail, PasswordField, Values};
 use crate::text::account as text;
 use crate::ui::{Confirm, Dialog, Each, Icon, icons, toast};

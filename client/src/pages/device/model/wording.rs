@@ -101,7 +101,11 @@ impl DeviceModel {
     /// Where to review the game, once it is over.
     pub fn review_link(&self) -> Option<String> {
         let result = self.result()?;
-        let name = |color| outflank_language::in_english(|| self.level(color).map(words::computer).unwrap_or_default());
+        let name = |color| {
+            outflank_language::in_english(|| {
+                self.level(color).map(words::computer).unwrap_or_default()
+            })
+        };
         Some(link::to_review(&self.made, ByColor::from_fn(name), result, self.you()))
     }
 }

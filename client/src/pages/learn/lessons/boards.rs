@@ -7,10 +7,10 @@ use outflank_course::exercises::{C_SQUARES, Exercise, X_SQUARES, squares};
 use outflank_shared::{Position, Size, Square, Start};
 
 use super::trial::{Trial, Verdict};
-use crate::page;
 use crate::board::{Board, Mark};
 use crate::browser::{focus, scope};
 use crate::game::{narrate, narrate_tries, tried::NextTap};
+use crate::page;
 use crate::progress::{self, Key};
 use crate::text::lessons as text;
 use crate::ui::{Icon, icons};

@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::page;
 use crate::browser::file_store;
 use crate::browser::scope::{self, Timer};
 use crate::browser::storage::{self, Erased};
 use crate::outbox::{self, Forgotten};
+use crate::page;
 use crate::text::lessons as text;
 use crate::ui::{Confirm, toast};
 use crate::{identity, owners};

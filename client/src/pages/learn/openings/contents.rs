@@ -6,12 +6,12 @@ use outflank_shared::opening::Opening;
 use outflank_shared::{Color, Symmetry};
 
 use super::{drill_address, drilled, line, name, slip_addresses};
-use crate::typed::folded;
 use crate::browser::scope;
 use crate::game::{link::spelt, words};
 use crate::page;
 use crate::progress::{self, Key, Marks, ProgressNote};
 use crate::text::openings as text;
+use crate::typed::folded;
 use crate::ui::{Each, Icon, icons};
 
 /// Where a beginner does best to start.
@@ -84,9 +84,7 @@ fn matching(words: &str) -> Vec<Opening> {
     let images = line(&moves).map(|game| Symmetry::OF_THE_START.map(|it| spelt(&it.game(&game))));
     let images = Vec::from_iter(images.into_iter().flatten().chain([moves]));
     let matches = |it: &Opening| {
-        [it.name(), in_english(|| it.name())]
-            .iter()
-            .any(|name| folded(name).contains(&words))
+        [it.name(), in_english(|| it.name())].iter().any(|name| folded(name).contains(&words))
             || images.iter().any(|moves| it.moves().starts_with(moves))
     };
     let mut found = Vec::from_iter(Opening::all().filter(matches));

@@ -79,7 +79,11 @@ fn Files(live: Live) -> impl IntoView {
     let download_elo = move |values: Values| {
         let id = live.id();
         async move {
-            let file = api::tournament::elo_file(&id, &crate::typed::folded(&values.get("country")).to_uppercase()).await?;
+            let file = api::tournament::elo_file(
+                &id,
+                &crate::typed::folded(&values.get("country")).to_uppercase(),
+            )
+            .await?;
             match files::from_text(&file) {
                 Some(file) => files::download(&format!("tournament-{id}.ELO"), &file),
                 None => toast(app::downloading_blocked()),

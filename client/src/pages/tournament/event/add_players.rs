@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{ListedEntrant, NewEntrants};
 
 use super::Live;
-use crate::page;
 use crate::api::{self, Failure};
 use crate::browser::scope::Tasks;
+use crate::page;
 use crate::page::form::Form;
 use crate::pages::tournament::model::name_list::{Column, NameList};
 use crate::pages::tournament::model::progress;

@@ -79,7 +79,7 @@ fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog, drafts: Drafts) ->
         is_official.get() && line.with(|it| it.is_real_board && it.pairing.result.is_none())
     });
     let key = line.read_untracked().key.clone();
-    let typed = RwSignal::new(drafts.read_value().get(&key).cloned().unwrap_or_default());
+    let typed = RwSignal::new(drafts.read_untracked().get(&key).cloned().unwrap_or_default());
     let problem = RwSignal::new(String::new());
     let tasks = Tasks::new();
     scope::effect(move || {
@@ -88,7 +88,7 @@ fn row(live: Live, line: Memo<Seating>, dialog: ResultDialog, drafts: Drafts) ->
         }
     });
     scope::effect(move || {
-        drafts.write_value().insert(key.clone(), typed.get());
+        drafts.write_untracked().insert(key.clone(), typed.get());
         problem.set(String::new());
     });
     let save = move |event: SubmitEvent| {

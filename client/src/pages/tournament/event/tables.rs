@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use outflank_shared::protocol::{Change, TournamentStatus};
 
 use super::{Live, pairings, standings};
-use crate::people::translated_name;
 use crate::browser::time;
 use crate::game::{past, words};
 use crate::page;
 use crate::pages::tournament::model::changes;
 use crate::pages::tournament::model::cross_table::{self, Cell, Row};
+use crate::people::translated_name;
 use crate::text::tournament as text;
 use crate::ui::Choice;
 
@@ -144,7 +144,9 @@ fn change_list(live: Live) -> AnyView {
                 <li>
                     <p>{changes::sentence(&tournament, &change.what)}</p>
                     <p class="hint">
-                        {words::facts(&[&translated_name(change.by.as_deref().unwrap_or_default()), &when])}
+                        {words::facts(
+                            &[&translated_name(change.by.as_deref().unwrap_or_default()), &when],
+                        )}
                     </p>
                 </li>
             }

@@ -7,8 +7,8 @@ use outflank_language::in_english;
 use outflank_shared::protocol::ListedEntrant;
 
 use super::discs::count;
-use crate::typed::folded;
 use crate::text::tournament as text;
+use crate::typed::folded;
 
 /// A title may stand above the headings.
 const HEADINGS_WITHIN: usize = 5;
@@ -68,7 +68,9 @@ impl NameList {
             Some([whole, part]) => whole.contains(' ') && whole.contains(part.as_str()),
             _ => true,
         };
-        let is_gender = |cell: &String| ["F", "M", "W", "X", "男", "女", "男性", "女性"].contains(&&*cell.to_uppercase());
+        let is_gender = |cell: &String| {
+            ["F", "M", "W", "X", "男", "女", "男性", "女性"].contains(&&*cell.to_uppercase())
+        };
         let is_in_two = has_names(first + 1)
             && !self.rows.iter().all(repeats_first)
             && !self.filled(first + 1).all(is_gender);
@@ -160,8 +162,10 @@ fn cells(typed: &str, delimiter: char) -> Vec<Vec<String>> {
 fn without_marker(line: &str, place: usize) -> &str {
     let start = line.trim_start_matches(' ');
     let after_figures = start.trim_start_matches(char::is_numeric);
-    let after_count = after_figures.strip_prefix(['.', ')', '．', '）']).filter(|_| after_figures != start);
-    let after_bullet = ["- ", "* ", "• ", "– ", "・"].into_iter().find_map(|it| start.strip_prefix(it));
+    let after_count =
+        after_figures.strip_prefix(['.', ')', '．', '）']).filter(|_| after_figures != start);
+    let after_bullet =
+        ["- ", "* ", "• ", "– ", "・"].into_iter().find_map(|it| start.strip_prefix(it));
     let rest = after_count.filter(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()));
     rest.or(after_bullet).or(start.strip_prefix(&format!("{place} "))).unwrap_or(line)
 }
@@ -174,8 +178,7 @@ fn without_address(cell: &str) -> String {
 }
 
 fn by_heading(cell: &str) -> Column {
-    let heading =
-        folded(cell).trim_end_matches(':').replace(['_', '-', '\u{a0}'], " ");
+    let heading = folded(cell).trim_end_matches(':').replace(['_', '-', '\u{a0}'], " ");
     let is_among = |known: &str| known.split('|').any(|known| folded(known) == heading);
     let columns: [(fn() -> &'static str, _); 3] = [
         (text::name_headings, Column::Name),

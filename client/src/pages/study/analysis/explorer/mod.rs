@@ -10,10 +10,10 @@ use outflank_shared::{Color, Square};
 
 use super::Analysis;
 use super::thinking::Thinking;
-use crate::people::translated_name;
 use crate::api::{self, Load};
 use crate::browser::{scope, storage::Slot};
 use crate::game::words;
+use crate::people::translated_name;
 use crate::text::explorer as text;
 use crate::ui::{Choice, toast};
 use crate::{identity, progress};
