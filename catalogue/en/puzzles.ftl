@@ -43,6 +43,7 @@ puzzles-all = All puzzles
 puzzles-next-puzzle = Next puzzle
 puzzles-more = More puzzles
 puzzles-next = Next
+puzzles-try-again = Try again
 puzzles-skip = Skip
 puzzles-show-move = Show the move
 puzzles-analyse = Analyse

@@ -1,8 +1,8 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 
 import {
-  PHONE, SHORTEST_GAME, becomeMember, chooseLanguage, countDocuments, expect, followLink, hostRoom, inspect, moveList, play,
-  playMoves, playerBar, press, readyForOffline, signIn, square, test, toast, wordsIn,
+  PHONE, SHORTEST_GAME, becomeGuest, becomeMember, chooseLanguage, countDocuments, expect, followLink, hostRoom, inspect, moveList, play,
+  playMoves, playerBar, press, readyForOffline, signIn, square, stored, test, toast, wordsIn,
 } from "../harness";
 
 const ja = wordsIn("ja");
@@ -115,7 +115,7 @@ test("a choice follows the account to another device, and a language that fails 
   await page.getByLabel("Language").selectOption("ja");
   await expect(page.getByRole("dialog")).toContainText("That language has not loaded");
   await page.unrouteAll();
-  await expect(page.getByRole("dialog", { name: ja("app-settings") })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: ja("app-settings") }).getByLabel(ja("app-language"))).toBeFocused();
   await expect(toast(page).filter({ visible: true })).toHaveCount(0);
   await expect.poll(account).toMatchObject({ language: "ja" });
 
@@ -159,4 +159,21 @@ test("a seek and a drill are as they were after a change of language", async ({ 
   await expect(page.locator("#tray")).toContainText(ja("lobby-looking"));
   await expect(page).toHaveTitle(new RegExp(ja("opening-tiger")));
   await expect(square(page, "d6")).toHaveClass(/white/);
+});
+
+test("a shown password outlasts quick changes, and a slow request does not undo the last choice", async ({ page }) => {
+  await becomeGuest(page, "Ada");
+  await page.goto("/sign-up");
+  await page.getByLabel("Password", { exact: true }).fill("a long password");
+  await press(page, "Show what is typed");
+  const held: Route[] = [];
+  await page.route("**/api/me/preferences", (route) => (held.length > 0 ? route.continue() : held.push(route)));
+  await chooseLanguage(page, "ja");
+  await expect.poll(() => held).toHaveLength(1);
+  await chooseLanguage(page, "en");
+  await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();
+  await expect(page.getByLabel("Password", { exact: true })).toHaveValue("a long password");
+  await held[0].continue();
+  await expect.poll(() => stored(page, "outflank.language.v1")).toEqual({ tag: "en", is_unsent: false });
+  expect(await (await page.request.get("/api/me/account")).json()).toMatchObject({ language: "en" });
 });

@@ -2,7 +2,7 @@ use leptos::{html, prelude::*};
 use leptos_router::hooks::use_url;
 
 use super::{account_link::AccountLink, settings_dialog::SettingsDialog};
-use crate::browser::scope;
+use crate::browser::{focus, scope};
 use crate::people::{self, MenuDialog};
 use crate::ui::{Icon, IconButton, icons};
 use crate::{identity, page, text};
@@ -18,6 +18,10 @@ pub fn Header(settings_open: RwSignal<bool>) -> impl IntoView {
     scope::effect_with_last(move |earlier_run: Option<()>| {
         _ = url.read();
         if earlier_run.is_none() {
+            // After a change of language, closing the dialog leads back to its new button.
+            if settings_open.get_untracked() {
+                focus::give_to_first("#tools > button");
+            }
             return;
         }
         settings_open.set(false);

@@ -8,6 +8,7 @@ mod header;
 mod outlet;
 mod route;
 mod settings_dialog;
+mod syncing;
 
 use std::time::Duration;
 
@@ -18,12 +19,10 @@ use wasm_bindgen::JsCast;
 use self::{header::Header, outlet::Outlet};
 use crate::browser::{keys, scope, sound};
 use crate::challenge::{self, ChallengeDialog};
-use crate::game::own_reviews;
+use crate::game::{fetch_opening_names, own_reviews};
 use crate::lobby::{self, Tray};
 use crate::ui::{self, Each, toast};
-use crate::{
-    identity, language, lists, outbox, page, people, progress, push, settings, site, text,
-};
+use crate::{identity, language, lists, outbox, page, people, push, settings, site, text};
 
 /// By then a first visit has had the connection to itself.
 const FETCH_PARTS_AFTER: Duration = Duration::from_secs(5);
@@ -58,7 +57,6 @@ fn App() -> impl IntoView {
     lists::provide();
     push::keep_subscribed();
     outbox::keep_sending();
-    progress::keep_merged();
     own_reviews::note_presses();
     page::keep_title_current();
     page::scroll::take_over();
@@ -79,6 +77,7 @@ fn App() -> impl IntoView {
         <Router>
             <Outlet />
             {lobby::keep_current()}
+            {syncing::start_when_wanted()}
             <Each each=|| vec![language::tag()] key=|tag: &&str| *tag children=frame />
         </Router>
     }
@@ -89,6 +88,7 @@ fn fetch_parts() {
     scope::spawn_lasting(async {
         _ = lobby::tray_part().await;
         _ = challenge::content().await;
+        _ = fetch_opening_names().await;
         _ = push::switch_part().await;
     });
 }

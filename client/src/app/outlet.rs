@@ -69,7 +69,10 @@ pub fn Outlet() -> impl IntoView {
                 drafts.put_back();
                 page::hand_on_kept();
             }
-            None => page::forget_kept(),
+            None => {
+                Drafts::forget();
+                page::forget_kept();
+            }
         }
         Some(mount_to(main.clone(), move || untrack(|| page(&url, visit, &main))))
     });

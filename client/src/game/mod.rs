@@ -26,7 +26,7 @@ pub use evaluation::{EvaluationBar, SpectatorEvaluation};
 pub use layout::GameLayout;
 pub use move_list::{MoveList, StepButtons};
 pub use narration::{narrate, narrate_games, narrate_tries};
-pub use opening_name::OpeningName;
+pub use opening_name::{OpeningName, fetch_opening_names};
 pub use pickers::{ColorPicker, LevelPicker, VariantPicker};
 pub use player_bar::PlayerBar;
 pub use result::{ResultBanner, ResultSummary};

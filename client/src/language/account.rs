@@ -1,5 +1,8 @@
 //! The server keeps a player's language, for their other devices and for their mail and notices.
 
+use std::sync::LazyLock;
+
+use futures::lock::Mutex;
 use leptos::prelude::*;
 use outflank_shared::protocol::Preferences;
 
@@ -7,18 +10,21 @@ use super::{CHOSEN, Choice, WANTED, offered, want};
 use crate::api::{self, Load, Reply};
 use crate::identity;
 
-pub fn keep_in_step() {
+/// Held through a request, so that an earlier choice cannot reach the server after a later one.
+static TURN: LazyLock<Mutex<()>> = LazyLock::new(Default::default);
+
+pub fn keep_in_step_with_account() {
     let player = Memo::new(|_| identity::id());
-    // A new choice drops the reply to an earlier question, which would undo it.
     Load::new(move || {
         identity::track_changes_elsewhere();
         let is_somebody = player.read().is_some();
         let wanted = WANTED.get();
-        async move { if is_somebody { agree(wanted).await } else { Ok(()) } }
+        async move { if is_somebody { identity::to_its_end(agree(wanted)).await } else { Ok(()) } }
     });
 }
 
 async fn agree(wanted: String) -> Reply<()> {
+    let _turn = TURN.lock().await;
     let mut news = Preferences::default();
     if let Some(Choice { tag, .. }) = CHOSEN.load().filter(|choice| choice.is_unsent) {
         news.language = Some(tag.clone());

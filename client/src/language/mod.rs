@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use outflank_language::{ENGLISH, Language, Rules};
 use serde::{Deserialize, Serialize};
 
+pub use self::account::keep_in_step_with_account;
 pub use self::picker::LanguagePicker;
 use crate::api::{self, Failure, Load, Reply};
 use crate::browser::{scope, storage::Slot};
@@ -47,7 +48,7 @@ pub async fn start() {
     }
 }
 
-/// Follows the choices made here, in other tabs and on the account's other devices.
+/// Follows the choices made here and in other tabs.
 pub fn keep_current() {
     let wanted = Memo::new(|_| WANTED.get());
     let load = Load::new(move || fetch(wanted.get()));
@@ -57,7 +58,6 @@ pub fn keep_current() {
         None => {}
     });
     CHOSEN.follow(|| _ = CHOSEN.load().map(|choice| want(choice.tag)));
-    account::keep_in_step();
 }
 
 fn choose(tag: String) {

@@ -1,5 +1,6 @@
 //! What has been typed or chosen on a page, kept while that page is drawn again in another language.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use js_sys::Reflect;
@@ -16,34 +17,50 @@ const TRY_EVERY: Duration = Duration::from_millis(30);
 /// A field that has not come by then is no longer on the page.
 const TRIES: u32 = 200;
 
-/// Each field's type and content, in the order of the page.
+// While they are being put back, the page itself has only some of them.
+thread_local!(static UNFINISHED: Cell<Option<Drafts>> = const { Cell::new(None) });
+
+/// Each field's kind and content, in the order of the page.
 pub struct Drafts(Vec<(JsValue, JsValue)>);
 
 impl Drafts {
     pub fn of_page() -> Self {
-        Self(fields().map(|field| (get(&field, "type"), get(&field, content_of(&field)))).collect())
+        let content = |field: Element| (kind_of(&field), get(&field, content_of(&field)));
+        UNFINISHED.take().unwrap_or_else(|| Self(fields().map(content).collect()))
     }
 
     /// Fills in the fields as they appear. The page may be waiting for a reply.
     pub fn put_back(self) {
-        self.put_back_from(0, Timer::new(), TRIES);
+        UNFINISHED.set(Some(self));
+        put_back_from(0, Timer::new(), TRIES);
     }
 
-    fn put_back_from(self, mut next: usize, timer: Timer, tries_left: u32) {
-        for (field, (kind, content)) in fields().skip(next).zip(&self.0[next..]) {
-            if get(&field, "type") != *kind {
-                break;
-            }
-            next += 1;
-            // A choice may add or remove the fields after it, so those wait for the next try.
-            if fill(&field, content) {
-                break;
-            }
+    pub fn forget() {
+        UNFINISHED.take();
+    }
+}
+
+fn put_back_from(mut next: usize, timer: Timer, tries_left: u32) {
+    let Some(drafts) = UNFINISHED.take() else { return };
+    for (field, (kind, content)) in fields().skip(next).zip(&drafts.0[next..]) {
+        if kind_of(&field) != *kind {
+            break;
         }
-        if next < self.0.len() && tries_left > 0 {
-            timer.start(TRY_EVERY, move || self.put_back_from(next, timer, tries_left - 1));
+        next += 1;
+        // A choice may add or remove the fields after it, so those wait for the next try.
+        if fill(&field, content) {
+            break;
         }
     }
+    if next < drafts.0.len() && tries_left > 0 {
+        UNFINISHED.set(Some(drafts));
+        timer.start(TRY_EVERY, move || put_back_from(next, timer, tries_left - 1));
+    }
+}
+
+/// A password that was being shown comes back hidden.
+fn kind_of(field: &Element) -> JsValue {
+    Some(get(field, "type")).filter(|kind| *kind != "password").unwrap_or_else(|| "text".into())
 }
 
 fn fields() -> impl Iterator<Item = Element> {

@@ -15,7 +15,7 @@ pub(super) fn draw(subject: Subject, open: RwSignal<bool>) -> AnyView {
     let said = subject.line.clone().map(|line| {
         view! {
             <blockquote>
-                <bdi>{line.text}</bdi>
+                <bdi>{super::presets::translated(&line.text)}</bdi>
             </blockquote>
         }
     });

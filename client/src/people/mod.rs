@@ -5,6 +5,7 @@ mod choices;
 mod menu;
 mod mutes;
 mod name;
+pub mod presets;
 pub mod ratings;
 mod report;
 pub mod standing;

@@ -10,7 +10,7 @@ use web_sys::HtmlElement;
 use crate::board::Board;
 use crate::browser::scope;
 use crate::game::{link, words};
-use crate::people::PlayerName;
+use crate::people::{PlayerName, presets};
 use crate::text::{game::rated, moderation as text};
 
 pub fn chat(lines: &[ReportedLine]) -> Option<AnyView> {
@@ -20,7 +20,7 @@ pub fn chat(lines: &[ReportedLine]) -> Option<AnyView> {
             <p class:reported=line.reported>
                 <PlayerName player=line.player.clone() no_link=true />
                 " "
-                <bdi>{line.text.clone()}</bdi>
+                <bdi>{presets::translated(&line.text)}</bdi>
                 " "
                 {mark}
             </p>

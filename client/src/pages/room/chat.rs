@@ -6,6 +6,7 @@ use outflank_shared::protocol::{CHAT_MAX_CHARS, ChatLine, ClientMessage, Player,
 
 use super::Room;
 use crate::browser::{scope, storage::Slot, time};
+use crate::people::presets::{self, Preset};
 use crate::people::{self, PlayerMenu, PlayerName, name_in_text, standing};
 use crate::text::{people as people_text, room as text};
 use crate::ui::{Each, Icon, SLOT, Switch, toast, with_views};
@@ -17,12 +18,7 @@ static ALL_MUTED: Slot<bool> = Slot::new("chat-muted", 1);
 static TOLD: Slot<Vec<String>> = Slot::new("told-lines", 1);
 const TOLD_KEPT: usize = 200;
 const ASK_ABOUT_SILENCE_EVERY: Duration = Duration::from_secs(30);
-/// A preset is sent in English, and shown in each reader's language.
-const PRESETS_IN_PLAY: [Preset; 3] = [text::say_hello, text::say_good_luck, text::say_nice_move];
-const PRESETS_AFTERWARDS: [Preset; 3] = [text::say_good_game, text::say_thanks, text::say_bye];
 const SEND_ICON: &str = "M4 12L20 4l-5 16-3.5-7zM11.5 13L20 4";
-
-type Preset = fn() -> &'static str;
 
 #[component]
 pub fn Chat(room: Room) -> impl IntoView {
@@ -40,7 +36,7 @@ fn chat(room: Room) -> AnyView {
         if let Some(line) = room.player_said.get()
             && untrack(|| is_heard(&line) && is_below_the_fold(list))
         {
-            toast(&text::said(name_in_text(&line.speaker()), as_read(&line)));
+            toast(&text::said(name_in_text(&line.speaker()), presets::translated(&line.text)));
         }
     });
     tell_of_stored_line(room);
@@ -175,7 +171,7 @@ fn draw(room: Room, line: ChatLine) -> AnyView {
                 <PlayerName player />
                 {watching}
                 " "
-                <bdi>{as_read(&line).to_owned()}</bdi>
+                <bdi>{presets::translated(&line.text)}</bdi>
             </span>
             {menu}
         </p>
@@ -216,16 +212,11 @@ fn presets(room: Room) -> impl IntoView {
     move || {
         let lines = match own_status.get() {
             None => Vec::new(),
-            Some(Status::Over) => PRESETS_AFTERWARDS.to_vec(),
-            Some(_) => PRESETS_IN_PLAY.to_vec(),
+            Some(Status::Over) => presets::AFTERWARDS.to_vec(),
+            Some(_) => presets::IN_PLAY.to_vec(),
         };
         lines.into_iter().map(button).collect_view()
     }
-}
-
-fn as_read(line: &ChatLine) -> &str {
-    let mut presets = PRESETS_IN_PLAY.into_iter().chain(PRESETS_AFTERWARDS);
-    presets.find(|&preset| in_english(preset) == line.text).map_or(&line.text, |preset| preset())
 }
 
 fn is_below_the_fold(list: NodeRef<html::Div>) -> bool {

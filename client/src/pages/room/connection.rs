@@ -42,7 +42,7 @@ impl Room {
         let room = Self {
             model,
             you: Memo::new(move |_| model.read().you()),
-            draft: RwSignal::default(),
+            draft: crate::page::kept_signal("chat line", String::new()),
             player_said: RwSignal::default(),
             id: StoredValue::new(id),
             changes,

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::attempt::{Attempt, Stage, Tone};
 use super::solving::Onward;
 use crate::browser::focus;
-use crate::text::{app::try_again, puzzles as text};
+use crate::text::puzzles as text;
 use crate::ui::StatusLine;
 
 /// How the attempt stands, and the buttons that fit.
@@ -68,7 +68,7 @@ fn FirstButton(attempt: RwSignal<Attempt>, stage: Memo<Stage>) -> impl IntoView 
             .into_any(),
             Offer::TryAgain => view! {
                 <button class="button primary" on:click=retry>
-                    {try_again()}
+                    {text::try_again()}
                 </button>
             }
             .into_any(),
