@@ -199,7 +199,7 @@ test("the page answers while 100,000 games are read, searched and exported", asy
   await expect(found(page)).toContainText("No game matches.");
   await search.fill("");
   await press(page, "Export all 100,000");
-  await expect(page.getByRole("dialog")).toContainText("100000 games.", { timeout: 150_000 });
+  await expect(page.getByRole("dialog")).toContainText("100,000 games.", { timeout: 150_000 });
   const saidMeanwhile = await page.getByLabel("GGF").evaluate(async (format: HTMLElement) => {
     format.click();
     for (let turn = 0; turn < 1000; turn++) await Promise.resolve();
