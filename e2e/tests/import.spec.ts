@@ -206,7 +206,7 @@ test("the page answers while 100,000 games are read, searched and exported", asy
     return document.querySelector(".losses")?.textContent;
   });
   expect(saidMeanwhile).toBe("Writing…");
-  await expect(page.getByRole("dialog")).toContainText("100000 games: too many to copy", { timeout: 150_000 });
+  await expect(page.getByRole("dialog")).toContainText("100,000 games: too many to copy", { timeout: 150_000 });
   const downloaded = page.waitForEvent("download");
   await press(page, "Download");
   expect((await readFile(await (await downloaded).path(), "utf8")).match(/GM\[Othello]/g)).toHaveLength(100_000);
