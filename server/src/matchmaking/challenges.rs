@@ -67,6 +67,13 @@ pub fn select() -> Sql {
     sql
 }
 
+/// The same for these players' open challenges to a live game.
+pub fn select_live_from(players: &[PlayerId]) -> Sql {
+    let mut sql = select();
+    sql.push("AND status = 'open' AND slow = 0 AND from_id IN ").list(players);
+    sql
+}
+
 pub async fn fetch<'c>(
     sql: Sql,
     executor: impl Executor<'c, Database = Any> + 'c,
@@ -121,9 +128,7 @@ pub async fn withdraw_live(
     if players.is_empty() {
         return Ok(Vec::new());
     }
-    let mut sql = select();
-    sql.push("AND status = 'open' AND slow = 0 AND from_id IN ").list(players);
-    let open = fetch(sql, &mut *connection).await?;
+    let open = fetch(select_live_from(players), &mut *connection).await?;
     withdraw(connection, &open).await
 }
 

@@ -6,6 +6,7 @@ mod matcher;
 mod ownership;
 mod pairs;
 mod quick;
+mod seated;
 mod seek_routes;
 mod seeks;
 mod starting;
@@ -67,7 +68,7 @@ impl Matchmaking {
         tokio::join!(
             self.pair_seeks(),
             self.end_seeks_of_the_departed(),
-            self.end_seeks_of_the_seated(),
+            self.end_offers_of_the_seated(),
             self.pair_returning_hosts()
         );
     }

@@ -23,8 +23,9 @@ use crate::time::{Span, now};
 const MAX_LISTED: usize = 500;
 const MAX_SLOW_EACH: usize = 5;
 
-/// The matcher reads the whole pool in each round.
-const MAX_IN_ALL: i64 = 5000;
+/// The matcher reads the whole pool in each round. Slow seeks stay for days, so they are counted
+/// apart, or they could keep the live ones out.
+const MAX_OF_A_KIND: i64 = 5000;
 
 /// How long a seek waits for its owner's first socket.
 const TIME_TO_CONNECT: Span = Span::seconds(15);
@@ -73,7 +74,7 @@ pub async fn create(
             text::refusal::too_many_slow_seeks(MAX_SLOW_EACH),
         ));
     }
-    check_pool_has_room(&mut transaction).await?;
+    check_pool_has_room(&mut transaction, terms).await?;
     seek.insert(&mut transaction).await?;
     transaction.commit().await?;
 
@@ -160,12 +161,16 @@ pub fn check_seeker(person: &Person, terms: Terms) -> Result<(), Refusal> {
     play::check_options(&terms.room_options(), person, Origin::QuickMatch).map(drop)
 }
 
-pub async fn check_pool_has_room(connection: &mut AnyConnection) -> Result<(), Refusal> {
-    let count: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM seeks").fetch_one(connection).await?;
-    if count < MAX_IN_ALL {
+pub async fn check_pool_has_room(
+    connection: &mut AnyConnection,
+    terms: Terms,
+) -> Result<(), Refusal> {
+    let count = sqlx::query_scalar("SELECT COUNT(*) FROM seeks WHERE slow = $1");
+    let count: i64 = count.bind(i64::from(terms.is_slow())).fetch_one(connection).await?;
+    if count < MAX_OF_A_KIND {
         Ok(())
     } else {
-        Err(Refusal::new(ErrorCode::Unavailable, text::refusal::lobby_full(MAX_IN_ALL)))
+        Err(Refusal::new(ErrorCode::Unavailable, text::refusal::lobby_full(MAX_OF_A_KIND)))
     }
 }
 

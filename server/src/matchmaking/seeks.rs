@@ -1,11 +1,8 @@
 //! The pool of seeks. A player has at most one for a live game, so marking that one as paired
 //! keeps them from being paired twice.
 
-use std::time::Duration;
-
 use outflank_shared::protocol::{ErrorCode, Seek, SeekList};
 use sqlx::{Any, AnyConnection, Executor};
-use tokio::sync::broadcast::error::RecvError;
 
 use super::Matchmaking;
 use super::terms::Terms;
@@ -21,11 +18,8 @@ use crate::time::{Moment, Span, now};
 
 const SLOW_SEEK_LIFE: Span = Span::days(14);
 
-/// So that a site on which games begin all the time makes few queries for it.
-const SEATED_GATHERED_FOR: Duration = Duration::from_millis(100);
-
 /// The condition for some players' live seeks. A quick match's goes with its room.
-const LIVE_OF: &str = "slow = 0 AND waits_in IS NULL AND player_id IN ";
+pub const LIVE_OF: &str = "slow = 0 AND waits_in IS NULL AND player_id IN ";
 
 #[derive(Clone)]
 pub struct StoredSeek {
@@ -251,23 +245,6 @@ impl Matchmaking {
                 Ok(self.delete_seeks(LIVE_OF, &departed).await?)
             };
             self.database.round_of("ending seeks", ending).await;
-        }
-    }
-
-    /// It also ends when its owner sits down to a live game by a link, or to a rematch.
-    pub(super) async fn end_seeks_of_the_seated(&self) {
-        let mut games = self.play.live_games_begun.subscribe();
-        loop {
-            let mut players = match games.recv().await {
-                Ok(players) => players.to_vec(),
-                Err(RecvError::Lagged(_)) => continue,
-                Err(RecvError::Closed) => return,
-            };
-            players.extend(std::iter::from_fn(|| games.try_recv().ok()).flatten());
-            self.database
-                .round_of("ending seeks", async { Ok(self.delete_seeks(LIVE_OF, &players).await?) })
-                .await;
-            tokio::time::sleep(SEATED_GATHERED_FOR).await;
         }
     }
 

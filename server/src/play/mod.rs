@@ -28,13 +28,13 @@ pub use opening::{WAITS, check_options, check_variant, deal, open_game, open_roo
 pub use outflank_shared::Origin;
 pub use preview::{Previews, READ_PREVIEW_WITHIN, describe_terms, preview_language};
 pub use routes::{room_created, with_qr};
-pub use seatings::add_seating;
+pub use seatings::{Seated, add_seating};
 pub use service::{RoomHandle, RoomService, Rooms};
 use tokio::sync::broadcast;
 
 use crate::account::SocketAuth;
 use crate::database::Database;
-use crate::id::{PlayerId, RoomId};
+use crate::id::RoomId;
 use crate::limits::{Rate, RateByAddress, RateLimits};
 use crate::live::Sockets;
 use crate::text;
@@ -54,8 +54,9 @@ pub struct Play {
     pub new_games: RateByAddress,
     /// Each quick match that still waits, as its host connects to it.
     pub queue_arrivals: broadcast::Sender<RoomId>,
-    /// The two people of each live game that begins on one of this node's sockets.
-    pub live_games_begun: broadcast::Sender<[PlayerId; 2]>,
+    /// The people of each live game that begins on one of this node's sockets, or in a round that
+    /// it starts.
+    pub live_games_begun: broadcast::Sender<Seated>,
     sockets: Arc<Sockets>,
     auth: Arc<SocketAuth>,
 }

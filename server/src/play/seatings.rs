@@ -16,6 +16,13 @@ use crate::time::{Moment, Span, calendar_now};
 /// A room is kept for thirty days after it was last used, so no younger seating is worth checking.
 const CHECK_AFTER: Span = Span::days(31);
 
+/// People who have sat down to live games.
+#[derive(Clone)]
+pub struct Seated {
+    pub players: Vec<PlayerId>,
+    pub at: Moment,
+}
+
 /// Notes a seat, unless its player has been deleted. Announce their rooms once it is committed.
 pub async fn add_seating(
     connection: &mut AnyConnection,

@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::feed::Visit;
-use super::{Play, devices};
+use super::{Play, Seated, devices};
 use crate::account::{SocketCaller, TokenStatus};
 use crate::blocks::Feuds;
 use crate::http::{Upgrade, Visitor};
@@ -24,7 +24,7 @@ use crate::live::{End, Greeting, Session, encode};
 use crate::person::Person;
 use crate::refusal::Refusal;
 use crate::room::{Command, SeatAnswer};
-use crate::time::Span;
+use crate::time::{Span, now};
 use crate::{secret, text};
 
 pub async fn upgrade(
@@ -160,7 +160,7 @@ impl RoomSession {
             && self.visit.is_playing()
             && let [opponent] = self.visit.others_seated()[..]
         {
-            _ = self.play.live_games_begun.send([by, opponent]);
+            _ = self.play.live_games_begun.send(Seated { players: vec![by, opponent], at: now() });
         }
         Ok(())
     }

@@ -69,7 +69,11 @@ impl Tournaments {
         metrics: &Metrics,
         rate_limits: RateLimits,
     ) -> Arc<Self> {
-        let clerk = tables::Clerk { database: play.database.clone(), rooms: play.rooms.clone() };
+        let clerk = tables::Clerk {
+            database: play.database.clone(),
+            rooms: play.rooms.clone(),
+            live_games_begun: play.live_games_begun.clone(),
+        };
         let limit = |rate, refusal| RateByAddress::new(rate_limits.apply(rate), refusal);
         Arc::new(Self {
             registry: TournamentService::registry(

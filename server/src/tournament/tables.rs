@@ -5,6 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use outflank_shared::protocol::{ErrorCode, TournamentStatus};
 use sqlx::AnyConnection;
+use tokio::sync::broadcast;
 
 use super::Tournaments;
 use super::state::{Debt, Errand, Summary, Tournament, UNFINISHED_KEPT_FOR};
@@ -13,15 +14,16 @@ use crate::id::{PlayerId, RoomId, TournamentId};
 use crate::live::{Creditor, Topic};
 use crate::machine::Machine;
 use crate::notify::{self, Kind, Notice};
-use crate::play::{self, Rooms};
+use crate::play::{self, Rooms, Seated};
 use crate::refusal::Refusal;
 use crate::text;
-use crate::time::{Moment, calendar_now};
+use crate::time::{Moment, calendar_now, now};
 
 /// Runs the errands that concern the database.
 pub(super) struct Clerk {
     pub database: Database,
     pub rooms: Arc<Rooms>,
+    pub live_games_begun: broadcast::Sender<Seated>,
 }
 
 #[async_trait]
@@ -59,6 +61,8 @@ impl Clerk {
             self.rooms.node().announce(Topic::Inbox(player));
             self.rooms.node().announce(Topic::RoomsOf(player));
         }
+        let players = seats.iter().map(|&(player, _)| player).collect();
+        _ = self.live_games_begun.send(Seated { players, at: now() });
         Ok(())
     }
 }

@@ -254,6 +254,39 @@ async fn no_second_live_game_comes_of_a_repeated_seek_a_challenge_or_a_link() {
     let friends = [server.guest(), server.guest()];
     server.seek(&friends[0], blitz());
     server.seek(&friends[1], json!({}));
+    server.challenge(&friends[0], &bo, json!({})).ok();
     Table::across([&server; 2], friends, json!({})).await;
     eventually("both seeks have ended", || Database::Sqlite.count(&server, "seeks") == 0);
+    eventually("the challenge has ended", || {
+        server.read(&bo, "/api/me/inbox")["challenges"] == json!([])
+    });
+}
+
+#[test]
+fn slow_seeks_that_fill_their_pool_leave_room_for_live_ones() {
+    let server = Server::start();
+    let [ada, bo] = [server.guest(), server.guest()];
+    server.seek(&ada, json!({"days_per_move": 3}));
+    Database::Sqlite.query(
+        &server,
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 4999)
+         INSERT INTO seeks (id, player_id, terms, slow, created_at, awaited_until)
+         SELECT substr(id, 1, length(id) - 4) || printf('%04d', n), player_id, terms, slow, created_at, awaited_until
+         FROM seeks, copies",
+    );
+    server
+        .call(&bo, "POST", "/api/seeks", json!({"days_per_move": 1}))
+        .is_refused(503, "lobby_full");
+    server.seek(&bo, blitz());
+}
+
+#[test]
+fn open_seeks_and_challenges_are_in_the_export() {
+    let server = Server::start();
+    let [ada, bo] = [server.guest(), server.guest()];
+    let seek = server.seek(&ada, json!({"days_per_move": 3}));
+    let challenge = server.challenge(&ada, &bo, json!({})).id();
+    let activity = &server.read(&ada, "/api/me/export")["activity"];
+    assert_eq!(activity["seeks"][0]["id"], seek);
+    assert_eq!(activity["challenges"][0]["id"], challenge);
 }

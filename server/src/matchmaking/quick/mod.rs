@@ -92,7 +92,8 @@ impl Matchmaking {
         let player = person.id;
         let waited_in = self.database.refusing_if_lost(self.leave_pool(player)).await?;
         let room = self.take_turn(queue, person, wish).await?;
-        self.play.note_seating(player, room, false).await;
+        let is_slow = false;
+        self.play.note_seating(player, room, is_slow).await;
         self.leave_waiting_room(player, waited_in.filter(|&earlier| earlier != room)).await;
         // They have their seat, and the queue finds it without the pool.
         self.database.round_of("listing a quick match", self.join_pool(room)).await;
@@ -123,7 +124,7 @@ impl Matchmaking {
         if Member::lock(&mut transaction, seek.person.id).await?.is_some()
             && seeks::withdraw_live(&mut transaction, seek.person.id).await.is_ok()
         {
-            seek_routes::check_pool_has_room(&mut transaction).await?;
+            seek_routes::check_pool_has_room(&mut transaction, seek.terms).await?;
             seek.insert(&mut transaction).await?;
             transaction.commit().await?;
         }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::{Cup, table};
 use crate::clock_steps::under;
-use crate::harness::{Database, Guest, SHORTEST_GAME, Server, Socket};
+use crate::harness::{Database, Guest, SHORTEST_GAME, Server, Socket, eventually};
 use crate::on_both_databases;
 use crate::site_socket::own_socket;
 
@@ -165,4 +165,22 @@ async fn a_rated_events_games_change_ratings_unless_the_organiser_decides_them()
     let id = server.archived(&game.black.until(|state| state["status"] == "over").await);
     let decided = server.get(&format!("/api/games/{id}")).ok();
     assert_eq!((&decided["rated"], &decided["result"]["winner"]), (&json!(false), &json!("white")));
+}
+
+#[tokio::test]
+async fn a_round_ends_its_players_live_seeks_and_challenges() {
+    let server = Server::start();
+    let cup = Cup::open(&server, json!({}));
+    let players = entrants(&server, &cup, 2);
+    let _here = own_socket(&server, &players[0]).await;
+    server.seek(&players[0], json!({}));
+    server.challenge(&players[0], &server.guest(), json!({})).ok();
+    server.challenge(&players[0], &server.guest(), json!({"days_per_move": 3})).ok();
+
+    cup.start_round(&server);
+    eventually("only the slow challenge is left", || {
+        let inbox = server.read(&players[0], "/api/me/inbox");
+        inbox["seeks"] == json!([])
+            && matches!(&inbox["challenges"].as_array().unwrap()[..], [it] if it["days_per_move"] == 3)
+    });
 }
