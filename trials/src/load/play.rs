@@ -154,7 +154,7 @@ async fn play(
             table = Table::open(&nodes, Clock::Rapid).await?;
         }
         if let Some(pause) = crowd.next_pause() {
-            table.think(pause).await?;
+            table.think_on_the_clock(pause).await?;
         }
         tally.count_move(table.play().await?);
     }

@@ -14,6 +14,9 @@ use crate::client::{Api, Socket};
 
 pub const OPENED_AT_ONCE: usize = 20;
 
+/// The page pings a server that is silent for so long while a clock runs.
+const PING_AFTER: Duration = Duration::from_secs(4);
+
 /// The few fields of a message that a player needs. Reading no more leaves the CPU to the server.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -108,6 +111,17 @@ impl Table {
         let square = *fastrand::choice(&self.state.legal).context("there is no legal move")?;
         let mover = self.state.turn.context("it is nobody's turn")?;
         self.act(mover, &ClientMessage::Move { square, turn_id: self.state.turn_id }).await
+    }
+
+    /// Lets time pass before a move, with the pings that both pages send meanwhile.
+    pub async fn think_on_the_clock(&mut self, mut time: Duration) -> anyhow::Result<()> {
+        while time > PING_AFTER {
+            self.think(PING_AFTER).await?;
+            self.black.send(&ClientMessage::Ping).await?;
+            self.white.send(&ClientMessage::Ping).await?;
+            time -= PING_AFTER;
+        }
+        self.think(time).await
     }
 
     /// Lets time pass, while both sockets answer pings.
