@@ -16,7 +16,7 @@ use super::model::{Import, Keeping, ReadingId, Reason};
 use super::reader::Reader;
 use super::reading::{self, Stretch};
 use crate::browser::storage::Slot;
-use crate::browser::{file_store, scope};
+use crate::browser::{file_store, keeping, scope};
 use crate::language;
 use crate::text::import as text;
 use crate::ui::{announce, toast};
@@ -179,7 +179,9 @@ async fn keep(id: ReadingId) {
     let has_files = file_store::replace_all(&contents).await || contents.is_empty();
     if peek(|import| import.shows(id)) {
         let is_kept = has_files && save();
-        if !is_kept {
+        if is_kept {
+            keeping::ask_now_and_then();
+        } else {
             erase_kept();
         }
         update(|import| import.set_keeping(if is_kept { Keeping::Kept } else { Keeping::Refused }));
