@@ -26,6 +26,7 @@ test("an address is confirmed, gets a notice, unsubscribes and is changed", asyn
   const mailTab = await page.context().newPage();
   await mailTab.goto(links("verify")[0] ?? "");
   await expect(mailTab.getByRole("heading", { name: "Your address is confirmed" })).toBeVisible();
+  await inspect(mailTab, "address-confirmed");
   const byMail = page.getByRole("switch", { name: "Tell me by mail" });
   await Promise.all([page.waitForResponse("**/api/me/notices/mail"), byMail.check()]);
 
@@ -39,6 +40,7 @@ test("an address is confirmed, gets a notice, unsubscribes and is changed", asyn
   await expect.poll(() => links("unsubscribe").length).toBeGreaterThan(0);
   await mailTab.goto(links("unsubscribe")[0] ?? "");
   await expect(mailTab.getByRole("heading", { name: "You are unsubscribed" })).toBeVisible();
+  await inspect(mailTab, "unsubscribed");
   await expect(byMail).not.toBeChecked();
 
   await changeAddress(page, "lovelace@example.org");

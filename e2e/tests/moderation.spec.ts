@@ -93,6 +93,7 @@ test("a cheat is banned from their profile and told so, the victim is repaid, an
     await press(mo, "Find");
     await expect(mo.getByRole("listitem")).toHaveText(["Ben"]);
   }
+  await inspect(mo, "moderation-search");
   await mo.goto(`/u/${id}`);
   await mo.getByRole("link", { name: "Moderate", exact: true }).click();
   await press(mo, "Ban");

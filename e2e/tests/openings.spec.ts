@@ -3,7 +3,10 @@ import path from "node:path";
 
 import type { Page } from "@playwright/test";
 
-import { SHORTEST_GAME, becomeGuest, expect, finishGame, followMenu, inspect, legalSquares, moveList, play, press, square, test, toast } from "../harness";
+import {
+  SHORTEST_GAME, becomeGuest, expect, finishGame, followMenu, inspect, legalSquares, moveList, play, playMoves, press, resumeGame,
+  square, startGame, test, toast,
+} from "../harness";
 
 const TIGER_GAME =
   "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1f7e2g3h4f1e1f2g1b1f8g8b3h3b2h5b7a3a4a1a2c1h2h1g2b8a8g7h8h7h6";
@@ -26,6 +29,7 @@ test("the explorer counts the site's games and the host's in any orientation, an
   await explorer(page).getByRole("button", { name: "e3" }).click();
   await expect(explorer(page).getByRole("heading")).toHaveText("Perpendicular");
   await expect(explorer(page).getByRole("rowheader")).toHaveCount(2);
+  await expect(explorer(page).getByRole("row").last().getByRole("cell").last()).toHaveText(/\d/);
   await inspect(page, "explorer");
   await explorer(page).getByLabel("Mine").check();
   await expect(explorer(page).getByRole("listitem")).toHaveText([/Ada.*64–0.*Ben/]);
@@ -49,6 +53,15 @@ test("the explorer counts the site's games and the host's in any orientation, an
   await page.getByLabel("Paste a game").fill(`${SHORTEST_GAME}\n${TIGER_GAME}\n`);
   await expect(page.getByLabel("Find a game")).toHaveValue("c4e3f6e6f5");
   await expect(page.locator("main a[href^='/replay']")).toHaveCount(1);
+});
+
+test("an opening is named while it is played, online and on the device", async ({ page: black, visitor }) => {
+  const white = await visitor();
+  await startGame({ black, white });
+  await playMoves({ black, white }, "c4e3f6e6f5");
+  for (const page of [black, white]) await expect(page.getByText("Opening: Tiger")).toBeVisible();
+  await resumeGame(black, "f5d6c3d3c4");
+  await expect(black.getByText("Opening: Tiger")).toBeVisible();
 });
 
 test("a saved line is drilled against the book, and a miss comes back until it is played at once", async ({ page }) => {

@@ -145,4 +145,5 @@ test("a host can cancel, and a link that leads nowhere says so", async ({ page, 
   await inspect(page, "unknown-room");
   await page.goto("/no/such/page");
   await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+  await inspect(page, "unknown-page");
 });

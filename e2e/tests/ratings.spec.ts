@@ -1,5 +1,5 @@
 import {
-  becomeMember, create, expect, finishGame, inspect, moveList, openPlayerMenu, playMoves, playerBar, press, resign, test, toast,
+  becomeMember, create, expect, finishGame, inspect, moveList, openPlayerMenu, playMoves, playerBar, press, resign, test, toast, tray,
 } from "../harness";
 
 test("each kind of game has its rating, and a game that earns nothing says why", async ({ page: black, visitor }) => {
@@ -22,13 +22,16 @@ test("each kind of game has its rating, and a game that earns nothing says why",
 
   await white.goto(`/u/${ada}`);
   await expect(white.getByRole("button", { name: "8×8 1662?" })).toHaveAttribute("aria-pressed", "true");
-  await expect(white.getByRole("button", { name: "Challenge" })).toBeVisible();
   await press(white, "Anti 1338?");
   await white.getByLabel("Result").selectOption("Won");
   await expect(white).toHaveURL(`/u/${ada}?outcome=win&kind=anti`);
   await white.reload();
   await expect(white.getByRole("img", { name: /^From 1500 to 1338/ })).toBeVisible();
   await inspect(white, "others-profile");
+  await press(white, "Challenge");
+  await press(white, "Send the challenge");
+  await tray(black).getByRole("button", { name: "Decline" }).click();
+  await tray(white).getByRole("button", { name: "Dismiss" }).click();
 
   await white.locator(".game-rows > a").first().click();
   await expect(moveList(white)).toHaveCount(2);

@@ -54,6 +54,7 @@ test("an evening online, with five phones, an organiser and the wall", async ({ 
   wall.on("websocket", (socket) => wallSockets.push(new URL(socket.url()).pathname));
   await wall.goto(`${path}/wall`);
   await expect(wall.locator(".wall-invitation")).toContainText(path);
+  await expect(wall.locator(".wall-invitation .qr path")).toHaveAttribute("d", /^M/);
 
   const [ada, ben, cy, sam, namesake] = await Promise.all([1, 2, 3, 4, 5].map(() => visitor(PHONE)));
   await ada.goto(path);

@@ -21,9 +21,10 @@ fn peak_bytes(file: &[u8]) -> usize {
 #[test]
 fn each_further_byte_of_a_file_takes_at_most_ten() {
     const STEP: usize = 32 << 10;
-    let returns_much = |name: &str| name.contains("game") || name.contains("huge");
+    let could_take_much =
+        |name: &str| ["game", "huge", "`a1", "quotes"].iter().any(|word| name.contains(word));
     let mut too_large = Vec::new();
-    for shape in shapes::all().iter().filter(|shape| returns_much(shape.name)) {
+    for shape in shapes::all().iter().filter(|shape| could_take_much(shape.name)) {
         // A shorter file of euro signs is taken for Cyrillic, which grows less as UTF-8.
         let size = if shape.name.contains("Windows-1252") { 3 * STEP } else { STEP };
         let growth =

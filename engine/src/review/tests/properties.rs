@@ -43,16 +43,6 @@ impl Played {
     fn count(&self, cause: &Cause, plies: usize, goal: Goal) -> Vec<At> {
         let board = &self.boards[plies.min(self.plies.len())];
         let flips = self.boards[0].flips(self.first(), 1);
-        let is_safe = |square: At| {
-            let opens = |it: &At| board.is_corner(*it) && board.flips(*it, -1).is_empty();
-            match goal {
-                Goal::Fewest => !board.is_corner(square),
-                Goal::Most => {
-                    !around(square).any(|it| board.is_corner(it) && board.get(it) == Some(0))
-                        && !board.after(square, 1).moves(-1).iter().any(opens)
-                }
-            }
-        };
         match cause {
             Cause::FlippedTooMany(_) => board.squares(|it| flips.contains(&it)),
             Cause::GrewFrontier(_) => board.squares(|it| board.is_frontier(it, 1)),
@@ -66,7 +56,7 @@ impl Played {
             Cause::BrokeWall(_) | Cause::GaveManyMoves(_) => board.moves(-1),
             Cause::LeftFewMoves(_) => board.moves(1),
             Cause::SpentSpareMove(_) => {
-                board.moves(1).into_iter().filter(|&it| is_safe(it)).collect()
+                board.moves(1).into_iter().filter(|&it| is_safe(board, it, goal)).collect()
             }
             Cause::GaveStableDiscs(_) => board.stable(-1),
             Cause::MissedStableDiscs(_) | Cause::TookStableDiscs(_) => board.stable(1),
@@ -93,8 +83,19 @@ fn random_line(position: &Position, goal: Goal, random: &mut Rng) -> Line {
     Line { square, discs: 0.0, after }
 }
 
+fn is_safe(board: &Plain, square: At, goal: Goal) -> bool {
+    let opens = |it: &At| board.is_corner(*it) && board.flips(*it, -1).is_empty();
+    match goal {
+        Goal::Fewest => !board.is_corner(square),
+        Goal::Most => {
+            !around(square).any(|it| board.is_corner(it) && board.get(it) == Some(0))
+                && !board.after(square, 1).moves(-1).iter().any(opens)
+        }
+    }
+}
+
 /// Whether what a cause says, beyond its counts, is so.
-fn is_true(cause: &Cause, played: &Played, best: &Played) -> bool {
+fn is_true(cause: &Cause, played: &Played, best: &Played, goal: Goal) -> bool {
     let before = &played.boards[0];
     let squares = Vec::from_iter(cause.squares().iter().copied().map(at));
     let can_take = |line: &Played, corner: At| {
@@ -125,7 +126,9 @@ fn is_true(cause: &Cause, played: &Played, best: &Played) -> bool {
         Cause::StuckWithCorner(_) => {
             played.taker(squares[0]) == Some(1) && best.taker(squares[0]) != Some(1)
         }
-        Cause::NoSafeMoves(_) => played.boards.iter().step_by(2).any(|it| it.moves(1) == squares),
+        Cause::NoSafeMoves(_) => played.boards.iter().step_by(2).any(|board| {
+            board.moves(1) == squares && !squares.iter().any(|&it| is_safe(board, it, goal))
+        }),
         Cause::LostLastMove(_) => {
             (last_in_region(played), last_in_region(best)) == (Some(-1), Some(1))
         }
@@ -189,7 +192,7 @@ fn every_cause_that_is_found_is_true_with_its_figures() {
         );
         for cause in &causes {
             let case = format!("{cause:?} in {} with {lines:?}", position.board());
-            assert!(is_true(cause, &played, &best), "{case}");
+            assert!(is_true(cause, &played, &best, goal), "{case}");
             for (line, claimed) in
                 cause.contrast().iter().flat_map(|it| [(&played, &it.played), (&best, &it.best)])
             {

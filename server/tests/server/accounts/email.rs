@@ -29,6 +29,8 @@ async fn a_new_address_holds_once_its_link_is_opened(database: &Database) {
     ask(&server, &ada, "Bo@example.org", PASSWORD).is_refused(409, "email_in_use");
     ask(&server, &ada, "typo@example.org", PASSWORD).ok();
     let mistyped = smtp.next().code();
+    let exported = &server.read(&ada, "/api/me/export")["activity"]["unverified_emails"];
+    assert!(exported.to_string().contains("typo@example.org"), "{exported}");
     assert_eq!(ask(&server, &ada, "new@example.org", PASSWORD).ok()["email"], "ada@example.org");
     let mail = smtp.next();
     assert!(mail.envelope.contains("<new@example.org>"));

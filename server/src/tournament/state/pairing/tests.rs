@@ -202,7 +202,7 @@ fn a_round_robin_with_comings_and_goings_ends_when_all_who_stay_have_met() {
         let cycles = 1 + seed as usize % 2;
         let mut bench = Bench::with_names(
             json!({"system": "round_robin", "double": cycles == 2}),
-            rng.usize(2..12),
+            if seed < 96 { rng.usize(2..12) } else { 16 * (seed as usize - 95) - 4 },
         );
         while bench.tournament.status() != TournamentStatus::Finished {
             bench.start_round(seed).unwrap();
