@@ -73,7 +73,8 @@ fn build_client(workspace: &Path, out_dir: &Path, site: &Path) -> Result<(), Box
 fn list(folder: &Path, prefix: &str, entries: &mut String) -> io::Result<()> {
     for entry in folder.read_dir()? {
         let entry = entry?;
-        let (file, path) = (entry.path(), format!("{prefix}/{}", entry.file_name().display()));
+        let file = entry.path();
+        let path = format!("{prefix}/{}", entry.file_name().display());
         if file.is_dir() {
             list(&file, &path, entries)?;
         } else {

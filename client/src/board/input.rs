@@ -99,8 +99,6 @@ impl Input {
             return;
         }
         withdraw_remark();
-        let note =
-            |was_move| self.last_press.set_value(Some(LastPress { square, at_ms, was_move }));
         let mut position = self.position.get_untracked();
         let Some(on_move) = self.on_move.filter(|_| self.active.get_untracked()) else {
             if let Some(on_tap) = self.on_tap {
@@ -108,7 +106,7 @@ impl Input {
             }
             // A tap that came too early for its turn changed nothing, and the next one counts.
             if self.position.try_get_untracked().is_some_and(|now| now != position) {
-                note(false);
+                self.last_press.set_value(Some(LastPress { square, at_ms, was_move: false }));
             }
             return;
         };
@@ -118,7 +116,7 @@ impl Input {
         }
         match position.play(square) {
             Ok(_) if confirmed || !untrack(settings::current).confirm_moves => {
-                note(true);
+                self.last_press.set_value(Some(LastPress { square, at_ms, was_move: true }));
                 on_move.run((square,));
             }
             Ok(_) => {

@@ -42,7 +42,8 @@ impl<const LANES: usize> Codes<LANES> {
     /// Written with vectors: the compiler vectorises a plain loop across the bytes, which is slower.
     #[inline(always)]
     fn plus(mut self, other: &Self, times: &[i16; LANES]) -> Self {
-        let (other, times) = (other.0.as_chunks().0, times.as_chunks().0);
+        let other = other.0.as_chunks().0;
+        let times = times.as_chunks().0;
         for (at, codes) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
             let added = i16x16::from_array(other[at]) * i16x16::from_array(times[at]);
             *codes = (i16x16::from_array(*codes) + added).to_array();

@@ -25,7 +25,8 @@ pub(super) fn shrink<K: Kernel>(
     rate: f32,
     bytes: usize,
 ) -> anyhow::Result<Vec<u8>> {
-    let (mut fine, mut coarse) = (0.0, COARSEST);
+    let mut fine = 0.0;
+    let mut coarse = COARSEST;
     for _ in 0..12 {
         let middle = f32::midpoint(fine, coarse);
         let tolerances = tolerances(counts, middle);

@@ -75,7 +75,8 @@ fn parse(text: &str, numbers: &[&str]) -> Option<Date> {
         }
         [year, month, day] if year.len() == 4 => date(year, number(month)?, number(day)?),
         [first, second, year] if !is_ambiguous(numbers) => {
-            let (first, second) = (number(first)?, number(second)?);
+            let first = number(first)?;
+            let second = number(second)?;
             date(year, first.min(second), first.max(second))
         }
         _ => None,

@@ -48,7 +48,7 @@ pub fn contents() -> AnyView {
                 <Each
                     each=move || saved.get()
                     key=String::clone
-                    children=move |moves: String| row(moves, marks, true)
+                    children=move |moves: String| row(moves, marks, List::Saved)
                 />
             </ul>
             <h2>{text::named()}</h2>
@@ -64,7 +64,7 @@ pub fn contents() -> AnyView {
                     found
                         .get()
                         .into_iter()
-                        .map(|it| row(it.moves().to_owned(), marks, false))
+                        .map(|it| row(it.moves().to_owned(), marks, List::Named))
                         .collect_view()
                 }}
             </ul>
@@ -108,7 +108,14 @@ fn misses_link(marks: &Marks) -> Option<AnyView> {
     Some(link.into_any())
 }
 
-fn row(moves: String, marks: Memo<Marks>, is_saved: bool) -> AnyView {
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Saved,
+    Named,
+}
+
+fn row(moves: String, marks: Memo<Marks>, list: List) -> AnyView {
+    let is_saved = list == List::Saved;
     let Ok(game) = line(&moves) else { return ().into_any() };
     let title = name(&game);
     let spaced = Vec::from_iter(game.squares().map(|square| square.to_string())).join(" ");

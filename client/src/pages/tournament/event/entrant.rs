@@ -132,7 +132,8 @@ impl EntrantDialog {
         let Entrant { id: entrant, name, player, .. } = self.entrant.get_value();
         let explanation = text::seat_link_explanation(&name);
         let link = Load::new(move || {
-            let (id, entrant) = (self.live.id(), self.entrant.get_value().id);
+            let id = self.live.id();
+            let entrant = self.entrant.get_value().id;
             async move { api::tournament::seat_link(&id, &entrant).await }
         });
         scope::effect(move || {

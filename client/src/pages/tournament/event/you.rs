@@ -26,7 +26,8 @@ pub fn You(live: Live) -> impl IntoView {
     // The player's own socket tells of a start only until the game has begun.
     scope::effect(move || {
         if let Situation::Playing { room: Some(room), .. } = situation.get() {
-            untrack(|| lobby::game_started(room, false));
+            let is_slow = false;
+            untrack(|| lobby::game_started(room, is_slow));
         }
     });
     let is_official = live.is_official();

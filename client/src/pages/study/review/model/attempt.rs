@@ -85,7 +85,8 @@ impl Attempt {
 
     /// A headline, and a sentence under it.
     pub fn message(&self) -> (String, String) {
-        let (color, played) = (words::color(self.mistake.color), self.mistake.played.square);
+        let color = words::color(self.mistake.color);
+        let played = self.mistake.played.square;
         match (self.tried, &self.answer) {
             (None, _) => (text::find_better(color), text::played_here(color, played)),
             (Some(square), None) => (text::checking(square), String::new()),
