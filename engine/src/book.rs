@@ -10,7 +10,7 @@ use crate::MoveValue;
 
 pub(crate) const HEADER: &[u8] = b"OFBK\x01";
 /// The 6×6 book ends where the expert solves positions itself, with this many empty squares.
-pub(crate) const SIX_SOLVED_FROM: u32 = 24;
+pub(crate) const SIX_SOLVED_FROM: u32 = 22;
 /// For variety the expert plays any move within this many discs of the book's best, …
 const NEAR_BEST: f32 = 2.0;
 /// … unless that leaves it more than this many worse off than it started.

@@ -8,7 +8,7 @@ use outflank_shared::{Color, Game, Goal, Level, Position, Size, Start, Symmetry,
 use crate::positions::{after, random_move};
 
 /// From here on the 6×6 expert solves each position as it plays.
-const SOLVED_FROM: u32 = 24;
+const SOLVED_FROM: u32 = 22;
 
 /// Follows the 6×6 book for one side against every reply. No page may promise less than the one
 /// before it. Collects the positions in which the book ends, with its promise.
