@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::Path;
 
 use rusqlite::Connection;
@@ -12,19 +13,40 @@ use crate::timed::{clock, time_left};
 
 const PAGE: u64 = 4096;
 
-/// Pages count from 0 here, and from 1 in SQLite.
-fn zero_page(path: &Path, number: u64) {
+/// Pages count from 1.
+fn page_start(number: u32) -> u64 {
+    u64::from(number - 1) * PAGE
+}
+
+fn zero_page(path: &Path, number: u32) {
     let mut file = File::options().write(true).open(path).unwrap();
-    file.seek(SeekFrom::Start(number * PAGE)).unwrap();
+    file.seek(SeekFrom::Start(page_start(number))).unwrap();
     file.write_all(&[0; PAGE as usize]).unwrap();
 }
 
-pub fn zero_root_page(path: &Path, table: &str) {
+fn root_page(path: &Path, table: &str) -> u32 {
     // Closing the file empties its write-ahead log into it.
     let sql = "SELECT rootpage FROM sqlite_master WHERE name = ?";
-    let root: u32 =
-        Connection::open(path).unwrap().query_one(sql, [table], |row| row.get(0)).unwrap();
-    zero_page(path, u64::from(root) - 1);
+    Connection::open(path).unwrap().query_one(sql, [table], |row| row.get(0)).unwrap()
+}
+
+pub fn zero_root_page(path: &Path, table: &str) {
+    zero_page(path, root_page(path, table));
+}
+
+/// Found from the root, since a page that another table reuses keeps some of its old bytes.
+fn last_leaf_of_records(path: &Path) -> u32 {
+    const INTERIOR: u8 = 2;
+    const LAST_CHILD: Range<usize> = 8..12;
+    let mut number = root_page(path, "records");
+    let bytes = std::fs::read(path).unwrap();
+    loop {
+        let page = &bytes[page_start(number) as usize..];
+        if page[0] != INTERIOR {
+            return number;
+        }
+        number = u32::from_be_bytes(page[LAST_CHILD].try_into().unwrap());
+    }
 }
 
 /// Watches some seconds of trouble go by, and checks that none of them is charged.
@@ -117,12 +139,7 @@ async fn a_damaged_page_fails_its_own_rooms_alone_and_is_named() {
     let rooms: Vec<_> = (0..700).map(|_| open(&server)).collect();
     server.process.stop().unwrap();
     let path = server.data_dir().join("rooms.db");
-    Connection::open(&path).unwrap().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
-    let is_leaf_of_records =
-        |page: &[u8]| page[0] == 10 && page.windows(6).any(|it| it == b"opened");
-    let bytes = std::fs::read(&path).unwrap();
-    let leaf = bytes.chunks(PAGE as usize).position(is_leaf_of_records).unwrap() as u64;
-    zero_page(&path, leaf);
+    zero_page(&path, last_leaf_of_records(&path));
 
     server.restart();
     server.logs("rooms.db is damaged. What is on");
