@@ -8,7 +8,7 @@ export interface Resources {
   timeouts: number;
   /** The paths of the open sockets. */
   sockets: string[];
-  /** Workers that have been given a job and have neither finished it nor been ended. */
+  /** Workers that have been given a job and have not finished it, dropped it or been ended. */
   searches: number;
   workers: number;
 }
@@ -70,8 +70,10 @@ function instrument(): void {
       constructor(url: string, options: WorkerOptions) {
         super(url, options);
         workers.add(this);
-        // `client/assets/engine.js` lists the messages: a job is an array, and a boolean ends it.
-        this.addEventListener("message", ({ data }) => typeof data === "boolean" && searching.delete(this));
+        // `client/assets/engine.js` lists the messages: a job is an array, and a boolean or null ends it.
+        this.addEventListener("message", ({ data }) => {
+          if (typeof data === "boolean" || data === null) searching.delete(this);
+        });
       }
 
       postMessage(message: unknown): void {

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 
 import { countDocuments, everyPage, expect, followLink, test, watchResources } from "../harness";
 
@@ -42,4 +42,20 @@ test("every page, visited twenty times, leaves no listener, timer, socket or sea
 
 test("so do the pages that only a visitor who is signed out sees", async ({ page }) => {
   await visitAgainAndAgain(page, [["/sign-in", "form"], ["/sign-up", "form"], ["/privacy", "h1"]], []);
+});
+
+test("a page that is left while the engine's weights download leaves no search behind", async ({ page }) => {
+  const takeStock = await watchResources(page);
+  let hold: (route: Route) => void;
+  const download = new Promise<Route>((resolve) => (hold = resolve));
+  await page.context().route("**/weights/*", (route) => hold(route), { times: 1 });
+  await page.goto("/analysis#moves=f5d6");
+  const held = await download;
+
+  await followLink(page, "/privacy");
+  await expect(page).toHaveTitle(/^Privacy/);
+  const arrived = page.context().waitForEvent("requestfinished", (request) => request === held.request());
+  await held.continue();
+  await arrived;
+  await expect.poll(takeStock).toMatchObject({ searches: 0, workers: 1 });
 });
